@@ -1,0 +1,8 @@
+packages:
+  - packages/*
+  - apps/*
+
+onlyBuiltDependencies:
+  - esbuild
+
+verifyDepsBeforeRun: install

@@ -1,0 +1,53 @@
+import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
+import * as v from 'valibot';
+import type { Catalog } from './catalog.ts';
+import type { Annotations } from './tool.ts';
+
+/** A JSON Schema whose root is an object, as MCP requires. */
+export interface RootSchema {
+  readonly type: 'object';
+  readonly properties: Record<string, object>;
+  readonly required: string[];
+  readonly [keyword: string]: unknown;
+}
+
+/** A tool as `tools/list` shows it. */
+export interface ToolListing {
+  readonly name: string;
+  readonly title: string;
+  readonly description: string;
+  readonly inputSchema: RootSchema;
+  readonly outputSchema: RootSchema;
+  readonly annotations: Annotations;
+}
+
+const branches = (schema: JsonSchema): JsonSchema[] =>
+  (schema.anyOf ?? schema.oneOf)?.flatMap((branch) => (typeof branch === 'object' ? branches(branch) : [])) ?? [schema];
+
+/** Clients reject a union at the root, so its objects become one that requires only what all of them require. */
+function rootSchema(schema: v.GenericSchema): RootSchema {
+  // Checks that JSON Schema cannot express are left out of the listing; valibot still applies them.
+  const json = toJsonSchema(schema, { target: 'draft-2020-12', typeMode: 'input', errorMode: 'ignore' });
+  const objects = branches(json);
+  const properties = [...new Set(objects.flatMap((object) => Object.keys(object.properties ?? {})))].map((name) => {
+    const forms = objects.flatMap((object) => object.properties?.[name] ?? []);
+    return [name, forms.length === 1 ? forms[0] : { anyOf: forms }];
+  });
+  return {
+    type: 'object',
+    properties: Object.fromEntries(properties),
+    required: (objects[0]?.required ?? []).filter((name) => objects.every(({ required }) => required?.includes(name))),
+    ...(json.$defs && { $defs: json.$defs }),
+  };
+}
+
+/** Describes a catalog's tools with JSON Schemas. An output schema covers both success and failure. */
+export const listTools = ({ tools, envelope }: Catalog): ToolListing[] =>
+  tools.map(({ name, title, description, input, output, annotations }) => ({
+    name,
+    title,
+    description,
+    inputSchema: { ...rootSchema(input), additionalProperties: input.type === 'loose_object' },
+    outputSchema: rootSchema(v.union([envelope.successSchema(output), envelope.failureSchema])),
+    annotations,
+  }));

@@ -1,0 +1,2 @@
+export { type HttpOptions, type HttpServing, serveHttp } from './http.ts';
+export { createServer, type Serving, serveStdio } from './server.ts';

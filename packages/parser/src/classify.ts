@@ -1,7 +1,8 @@
 import { isCloser, isName, isOpener, Kind, type Token, tokenAt } from './token.ts';
 
 /** Only these take type arguments, which is what tells `array.new<T>()` from `a < b`. */
-const GENERIC = new Set(['array', 'matrix', 'map', 'new']);
+const GENERIC_TYPES = new Set(['array', 'matrix', 'map']);
+const GENERIC_FUNCTIONS = new Set(['new', 'from']);
 /** No type of Pine comes near this many tokens. */
 const LONGEST_TYPE_ARGUMENTS = 64;
 
@@ -16,7 +17,7 @@ export function classify(tokens: readonly Token[]): void {
       if (token.kind === Kind.closeParen) close(tokens, index, parens, squares);
       else close(tokens, index, squares, parens);
     } else if (token.kind === Kind.operator) {
-      if (token.text === '<' && GENERIC.has(tokenAt(tokens, index - 1).text)) markTypeArguments(tokens, index);
+      if (token.text === '<' && isGeneric(tokens, index - 1)) markTypeArguments(tokens, index);
     } else if (token.kind !== Kind.name && isUsedAsName(tokens, index)) token.kind = Kind.name;
   }
 }
@@ -41,6 +42,11 @@ function isUsedAsName(tokens: readonly Token[], index: number): boolean {
   return next.kind === Kind.dot || next.kind === Kind.equals || tokenAt(tokens, index - 1).kind === Kind.dot;
 }
 
+function isGeneric(tokens: readonly Token[], index: number): boolean {
+  const names = tokenAt(tokens, index - 1).kind === Kind.dot ? GENERIC_FUNCTIONS : GENERIC_TYPES;
+  return names.has(tokenAt(tokens, index).text);
+}
+
 function markTypeArguments(tokens: readonly Token[], opener: number): void {
   const angles: Token[] = [];
   let depth = 0;
@@ -51,8 +57,6 @@ function markTypeArguments(tokens: readonly Token[], opener: number): void {
       depth += token.text === '<' ? 1 : -1;
     } else if (!isName(token) && !'.,[]'.includes(token.kind)) return;
     if (depth > 0) continue;
-    // `f(new < a, b > c)` compares twice: only a method named `new` is generic.
-    if (tokenAt(tokens, opener - 1).text === 'new' && tokenAt(tokens, opener - 2).kind !== Kind.dot) return;
     for (const angle of angles) angle.kind = angle.text === '<' ? Kind.openType : Kind.closeType;
     return;
   }

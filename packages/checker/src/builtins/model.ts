@@ -46,6 +46,8 @@ export interface BuiltinOverload {
   /** The type variables that a call spells out, as in `map.new<K, V>()`. */
   readonly typeParameters: readonly TypeVariable[];
   readonly parameters: readonly BuiltinParameter[];
+  /** The parameters that later versions added. A script cannot pass them, and their defaults say how it behaves. */
+  readonly laterParameters: readonly BuiltinParameter[];
   readonly returns: Pattern;
   /** The result has this qualifier or the strongest among the arguments, whichever is stronger. */
   readonly qualifier: Qualifier;
@@ -56,6 +58,7 @@ interface Declared {
   readonly name: string;
   /** Its name in the newest version that has it, such as `ta.sma`. */
   readonly key: string;
+  /** The first and last versions that have it, under whatever name. */
   readonly since: Version;
   readonly until: Version;
   readonly doc: string;

@@ -55,9 +55,9 @@ importers:
         version: 1.6.0(typescript@5.9.3)
 
   packages/parser:
-    dependencies:
+    devDependencies:
       ohm-js:
-        specifier: ^17.5.0
+        specifier: 17.5.0
         version: 17.5.0
 
   packages/runtime:

@@ -38,7 +38,10 @@ function isUsedAsName(tokens: readonly Token[], index: number): boolean {
   const token = tokenAt(tokens, index);
   if (!isModifier(token) && !isName(token)) return false;
   const next = tokenAt(tokens, index + 1);
-  if (isModifier(token)) return next.indent % 4 === 0 || !(isName(next) || isModifier(next));
+  if (isModifier(token)) {
+    const tuple = next.kind === Kind.openSquare && tokenAt(tokens, index + 3).kind === Kind.comma;
+    return next.indent % 4 === 0 || !(isName(next) || isModifier(next) || tuple);
+  }
   return next.kind === Kind.dot || next.kind === Kind.equals || tokenAt(tokens, index - 1).kind === Kind.dot;
 }
 

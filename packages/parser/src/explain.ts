@@ -16,6 +16,16 @@ interface Failure {
   readonly header: Token | undefined;
 }
 
+// These patterns read shapes: token.ts has the letters.
+/** `float x` or `array<int> x`, then nothing or `:=`. */
+const TYPED_NAME = /^q?[a-z][a-z.<>,[\]]*(?<!\.)[a-z](?:\{?$|~)/;
+/** `var`, `varip`, `export` or a qualifier before a name, with no `=` yet. */
+const MODIFIED_HEAD = /^(?:[XVP]|q[a-z])[^=(]*$/;
+/** `export f(x)` or `method f(x)`. */
+const FUNCTION_HEAD = /^(?:Xm?|m)[a-z]\(/;
+/** `var [a, b] = f()` */
+const MODIFIED_TUPLE = /^[VP]\[/;
+/** Ends at the word that opens a block: `type`, `enum`, `else`, `once`, `if`, `for`, `switch` or `while`. */
 const HEADER = /^(?:X?[ye](?=[a-z]\{?$)|E|o(?![=~]))|(?<=^|[=~])(?:[IF]|[sw](?![=~.]))/;
 const isKeyword = ({ kind }: Token) => kind >= 'A' && kind <= 'Z';
 const startsValue = (token: Token) => isName(token) || token.kind === Kind.literal || token.kind === Kind.not;
@@ -54,12 +64,15 @@ function otherLanguage({ phrase, found, previous, header, index }: Failure): Fau
   for (const word of [tokenAt(tokens, 0), found]) {
     if (isName(word) && BORROWED.has(word.text)) return new Fault(word, messages.borrowed(word.text));
   }
-  const [left, right] = found.kind === Kind.end ? [tokenAt(tokens, index - 2), previous] : [previous, found];
-  if (left.end === right.start) {
+  const pairs = [
+    [previous, found],
+    found.kind === Kind.end ? [tokenAt(tokens, index - 2), previous] : [found, tokenAt(tokens, index + 1)],
+  ] as const;
+  for (const [left, right] of pairs) {
+    if (left.end !== right.start) continue;
     const text = left.text + right.text;
     const span = { start: left.start, end: right.end };
     if (BORROWED.has(text)) return new Fault(span, messages.borrowed(text));
-    if (text === '/*') return new Fault(span, messages.foreignText(text));
     if (/^\d/.test(text) && isName(right)) return new Fault(span, messages.digitStartsName(text));
   }
   const last = tokenAt(tokens, tokens.length - 1);
@@ -75,7 +88,10 @@ function indentation(failure: Failure): Fault | undefined {
   if (found.kind === Kind.end) {
     if (!endsValue(previous) && previous.kind !== Kind.else) return undefined;
     if (phrase.shape[index] === BLOCK) {
-      return header || rule === 'arm' ? undefined : new Fault(tokenAt(source, phrase.to), messages.unexpectedIndent());
+      if (header || rule === 'arm' || FUNCTION_HEAD.test(phrase.shape)) return undefined;
+      const call =
+        rule === 'statement' && /^n\(_?\)\{$/.test(phrase.shape) && tokenAt(source, phrase.from).indent === 0;
+      return new Fault(tokenAt(source, phrase.to), call ? messages.missingArrow() : messages.unexpectedIndent());
     }
     const incompleteLoop = header?.kind === Kind.for && !/[ti]./.test(phrase.shape);
     return header && !incompleteLoop ? new Fault(header, messages.missingBody(header.text)) : undefined;
@@ -99,13 +115,14 @@ function misusedKeyword({ phrase, found, index, rule }: Failure): Fault | undefi
   return structure ? new Fault(found, messages.structureInExpression(found.text)) : undefined;
 }
 
-function missingPiece({ found, previous, index, header, rule }: Failure): Fault | undefined {
+function missingPiece({ phrase, found, previous, index, header, rule }: Failure): Fault | undefined {
   if (previous.kind === Kind.dot) return new Fault(previous, messages.missingName(previous.text));
   if (isOpener(previous) && isCloser(found)) {
-    return new Fault({ start: previous.start, end: found.end }, messages.emptyBrackets());
+    const list = previous.kind === Kind.openSquare && !endsValue(tokenAt(phrase.tokens, index - 2));
+    return new Fault({ start: previous.start, end: found.end }, list ? messages.emptyList() : messages.emptyBrackets());
   }
   if (rule === 'enumMember' || rule === 'name') return undefined;
-  const bareHeader = previous === header && (header.kind === Kind.if || header.kind === Kind.while);
+  const bareHeader = header !== undefined && (previous.kind === Kind.if || previous.kind === Kind.while);
   if (needsValue(previous) || bareHeader) return new Fault(previous, messages.missingValueAfter(previous.text));
   const needsLeft = isInfix(found) || found.kind === Kind.equals || found.kind === Kind.reassign;
   return index === 0 && needsLeft ? new Fault(found, messages.missingValueBefore(found.text)) : undefined;
@@ -120,16 +137,17 @@ function wrongForm(failure: Failure): Fault | undefined {
     : new Fault(found, messages.malformed(found.text, form));
 }
 
-function formOf({ phrase: { shape }, rule, header, found }: Failure): string | undefined {
+function formOf({ phrase: { shape }, rule, header, found, index }: Failure): string | undefined {
   if (rule === 'parameter' || rule === 'field' || rule === 'enumMember' || rule === 'name') return FORMS[rule];
   if (rule === 'arm') return found.kind === Kind.equals ? undefined : FORMS.arm;
+  if (rule === 'elseHeader' && index === 1) return FORMS.else;
   if (rule !== 'statement') return undefined;
   if (header) return header.kind === Kind.for ? FORMS.for : undefined;
   if (shape.startsWith(Kind.import)) return FORMS.import;
-  const valueless = found.kind === Kind.end || found.kind === Kind.reassign || /^[XVP]/.test(shape);
-  return valueless && !/^[^=~]*=/.test(shape.replace(/^[VP](?=\[)/, '=').replace(/^=.*/, ''))
-    ? FORMS.declaration
-    : undefined;
+  if (MODIFIED_TUPLE.test(shape)) return FORMS.name;
+  if (FUNCTION_HEAD.test(shape)) return FORMS.function;
+  const lacksValue = TYPED_NAME.test(shape) && !shape.includes(Kind.equals);
+  return lacksValue || MODIFIED_HEAD.test(shape.slice(0, index)) ? FORMS.declaration : undefined;
 }
 
 function misplacedToken({ phrase, rule, index, found, previous, header }: Failure): Fault {

@@ -7,7 +7,7 @@ import { OperatorFold } from './operators.ts';
 import type { Phrase } from './phrase.ts';
 import { firstToken, lastToken, type Reader } from './reader.ts';
 import type { Argument, Expression, Unary } from './syntax.ts';
-import { tokenAt } from './token.ts';
+import { Kind, tokenAt } from './token.ts';
 
 /** Builds a match of the rule `expression`. */
 export function expression(reader: Reader, phrase: Phrase, match: Match): Expression {
@@ -54,7 +54,11 @@ export function postfix(reader: Reader, phrase: Phrase, match: Match): Expressio
 
 function primary(reader: Reader, phrase: Phrase, match: Match): Expression {
   const token = firstToken(phrase, match);
-  if (match.rule === 'name') return identifier(token);
+  if (match.rule === 'name') {
+    const header = token.kind === Kind.switch || token.kind === Kind.while;
+    if (header && reader.version >= 5) throw new Fault(token, messages.missingBody(token.text));
+    return identifier(token);
+  }
   if (match.rule === 'literal') return literal(token);
   const { start } = token;
   const { end } = lastToken(phrase, match);

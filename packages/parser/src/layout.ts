@@ -29,6 +29,7 @@ function readLine(tokens: readonly Token[], from: number): LogicalLine {
   let fault: Fault | undefined;
   let unclosed: Token | undefined;
   let depth = 0;
+  let hasQuestion = false;
   let index = from;
   for (; index < tokens.length; index++) {
     const token = tokenAt(tokens, index);
@@ -38,11 +39,14 @@ function readLine(tokens: readonly Token[], from: number): LogicalLine {
       const deeper = token.indent > indent;
       if (unclosed) {
         if (!deeper || !(isOpener(previous) || previous.kind === Kind.comma || needsValue(previous))) break;
-      } else if (deeper && needsValue(previous)) fault ??= new Fault(previous, messages.wrapAfter(previous.text));
-      else if (isInfix(token)) fault ??= new Fault(token, messages.wrapBefore(token.text));
+      } else if (previous.kind === Kind.colon && !hasQuestion) break;
+      else if (needsValue(previous) && (deeper || (token.indent === indent && token.kind === Kind.literal))) {
+        fault ??= new Fault(previous, messages.wrapAfter(previous.text));
+      } else if (isInfix(token) || token.kind === Kind.dot) fault ??= new Fault(token, messages.wrapBefore(token.text));
       else break;
     }
-    if (token.kind === Kind.invalid) fault ??= new Fault(token, describeInvalid(token.text));
+    if (token.kind === Kind.question) hasQuestion = true;
+    else if (token.kind === Kind.invalid) fault ??= new Fault(token, describeInvalid(token.text));
     else if (isOpener(token)) {
       if (token.partner < 0) unclosed = token;
       else if (++depth > LIMITS.nesting) fault ??= new Fault(token, messages.tooNested('Brackets'));
@@ -58,6 +62,7 @@ function readLine(tokens: readonly Token[], from: number): LogicalLine {
 function describeInvalid(text: string): string {
   const quote = /^(?:"""|'''|"|')/.exec(text)?.[0];
   if (quote) return messages.unclosedString(quote);
+  if (text.startsWith('/*')) return messages.borrowed('/*');
   if (text.length > 1 && text.startsWith('#')) return messages.badColor(text);
   return messages.foreignText(text);
 }

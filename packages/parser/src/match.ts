@@ -1,4 +1,4 @@
-import type { Grammar, Node as OhmNode, Semantics } from 'ohm-js';
+import type { Grammar } from 'ohm-js';
 import { loadGrammar, type Rule } from './generated/grammar.ts';
 
 /** A rule of the grammar that matched some tokens of a shape, with the rules within it in source order. */
@@ -15,27 +15,39 @@ const CACHE_TOKENS = 200_000;
 
 const cache = new Map<Rule, Map<string, Match | number>>();
 let cachedTokens = 0;
-let ohm: { readonly grammar: Grammar; readonly semantics: Semantics } | undefined;
+let grammar: Grammar | undefined;
 
-function load() {
-  const grammar = loadGrammar();
-  const within = (nodes: OhmNode[]): Match[] => nodes.flatMap((node) => node.matches());
-  const semantics = grammar.createSemantics().addOperation<Match[]>('matches', {
-    _terminal: () => [],
-    _iter: (...nodes) => within(nodes),
-    _nonterminal(...nodes) {
-      // Ohm gives `(a b)*` as all the a's, then all the b's.
-      const parts = within(nodes).sort((a, b) => a.from - b.from);
-      return [{ rule: this.ctorName as Rule, from: this.source.startIdx, last: this.source.endIdx - 1, parts }];
-    },
+/**
+ * A node of Ohm's own tree. Reading it directly takes half the time of going through Ohm's semantics.
+ * Ohm is bundled into this package, so the layout cannot change under an installed copy.
+ */
+interface OhmNode {
+  readonly ctorName: string;
+  readonly matchLength: number;
+  readonly children: readonly OhmNode[];
+  /** Counted from the start of the nearest rule. */
+  readonly childOffsets: readonly number[];
+}
+
+function toMatch(node: OhmNode, from: number): Match {
+  const parts: Match[] = [];
+  collectParts(node, from, parts);
+  // Ohm gives `(a b)*` as all the a's, then all the b's.
+  parts.sort((a, b) => a.from - b.from);
+  return { rule: node.ctorName as Rule, from, last: from + node.matchLength - 1, parts };
+}
+
+function collectParts(node: OhmNode, ruleStart: number, parts: Match[]): void {
+  node.children.forEach((child, index) => {
+    if (child.ctorName === '_iter') collectParts(child, ruleStart, parts);
+    else if (child.ctorName !== '_terminal') parts.push(toMatch(child, ruleStart + (node.childOffsets[index] ?? 0)));
   });
-  return { grammar, semantics };
 }
 
 function matchWithOhm(rule: Rule, shape: string): Match | number {
-  ohm ??= load();
-  const result = ohm.grammar.match(shape, rule);
-  return result.failed() ? result.getInterval().startIdx : ohm.semantics(result).matches()[0];
+  grammar ??= loadGrammar();
+  const result = grammar.match(shape, rule);
+  return result.failed() ? result.getInterval().startIdx : toMatch((result as unknown as { _cst: OhmNode })._cst, 0);
 }
 
 /** Matches a shape against a rule of the grammar. Gives the match, or the index of the token where it fails. */

@@ -37,7 +37,6 @@ const FOREIGN_ADVICE = new Map([
   ['|', 'Write `or`.'],
   ['!', 'Write `not`.'],
   ['^', 'For a power, use `math.pow()`.'],
-  ['/*', 'Start each line of a comment with `//`.'],
   ['#', 'A comment starts with `//`.'],
   ['\\', WRAPPING],
   ...[...'“”‘’`'].map((mark) => [mark, STRAIGHT_QUOTES] as const),
@@ -52,6 +51,7 @@ export const BORROWED: ReadonlyMap<string, string> = new Map([
   ['then', 'Put the body on the next line, indented by four spaces.'],
   ['def', 'Declare a function as `name(a, b) =>`.'],
   ['function', 'Declare a function as `name(a, b) =>`.'],
+  ['/*', 'Start each line of a comment with `//`.'],
   ['**', 'For a power, use `math.pow()`.'],
   ['++', 'Write `+= 1`.'],
   ['--', 'Write `-= 1`.'],
@@ -59,6 +59,7 @@ export const BORROWED: ReadonlyMap<string, string> = new Map([
   ['===', 'Write `==`.'],
   ['!==', 'Write `!=`.'],
   ['=<', 'Write `<=`.'],
+  ['->', 'Write `=>`.'],
 ]);
 
 /** How each construct is written, for an error that has no more particular cause. */
@@ -70,7 +71,9 @@ export const FORMS = {
   field: 'A field is a type and a name, with an optional default, as in `float price = 0.0`.',
   enumMember: 'A member of an enum is a name, with an optional title, as in `fast = "Fast"`.',
   arm: 'A case of a `switch` is written `condition => result`, and the default one `=> result`.',
-  name: 'Only plain names can stand here, as in `[a, b] = f()`.',
+  name: 'A tuple is declared with plain names, as in `[a, b] = f()`.',
+  function: 'A function is declared as `name(a, b) =>`, followed by its body.',
+  else: 'The body of an `else` goes on the next line, indented by four more spaces.',
 } as const;
 
 /** Every message of the parser. */
@@ -97,7 +100,8 @@ export const messages = {
   wrapBefore: (text: string) => `A statement cannot start with ${quote(text)}. ${WRAPPING}`,
   unexpectedIndent: () =>
     'This line is indented, but the line above opens no block. Remove the indentation or, to continue that line, indent by a number of spaces that is not a multiple of four.',
-  overIndented: (columns: number) => `This line is indented too far: its block starts after ${columns} spaces.`,
+  overIndented: (columns: number) =>
+    `This line is indented too far. ${columns ? `Indent it by ${columns} spaces` : 'Remove its indentation'}.`,
   joinedLine: (columns: number) =>
     `This line is indented by ${columns} ${columns === 1 ? 'space' : 'spaces'}, so it is read as part of the line above. Indent a statement by a multiple of four spaces, or by tabs.`,
   missingBody: (text: string) => `${quote(text)} needs a body on the next line, indented by four more spaces.`,
@@ -117,11 +121,17 @@ export const messages = {
   missingQuestion: () => 'This `:` has no `?` before it. Write `condition ? a : b`.',
   extraComma: () => 'There is nothing on one side of this comma. Remove it, or add what is missing.',
   singleValue: () => 'Only one value can stand in these brackets.',
-  emptyBrackets: () => 'These brackets need a value between them. For an empty array, write `array.new<float>()`.',
+  emptyBrackets: () => 'These brackets need a value between them.',
+  emptyList: () => 'Pine has no `[]` for an empty array. Write `array.new<float>()`.',
+  missingArrow: () =>
+    'This line is indented, but the line above opens no block. Remove the indentation or, if that line declares a function, end it with `=>`.',
   equalsInExpression: () => '`=` gives a name its value and cannot stand here. To compare, write `==`.',
   reassignInExpression: (text: string) => `${quote(text)} must follow a variable at the start of a statement.`,
-  declaredField: () => 'A field is changed with `:=`, not with `=`.',
+  declaredField: () => 'A name with a dot cannot be declared. To change a field of an object, write `:=`.',
   badTarget: (text: string) => `Only a variable or a field can stand before ${quote(text)}.`,
+  tupleReassigned: () => 'A tuple can only be declared, with `=`. Declare new names, then assign each with `:=`.',
+  tupleFromTuple: () => 'A tuple takes its values from a function or a structure. Declare these variables one by one.',
+  qualifierWithoutType: (word: string) => `${quote(word)} needs a type after it, as in \`${word} float\`.`,
   misplacedArrow: () => '`=>` must follow the head of a function, as in `f(x) =>`, or a case of a `switch`.',
   notCallable: () => 'Only a function can be called. Is an operator missing before this `(`?',
   repeatedHistory: () => '`[]` cannot follow `[]`. Add the offsets, or use parentheses, as in `(x[1])[2]`.',

@@ -47,6 +47,7 @@ export function typedName(phrase: Phrase, owner: Match) {
   return {
     qualifier: qualifier && (firstToken(phrase, qualifier).text as Qualifier),
     type: type && typeName(phrase, type),
-    name: get(typed, 'name'),
+    // Lookaheads leave a `name` among the parts too: the declared one is the last.
+    name: typed.parts.at(-1) ?? typed,
   };
 }

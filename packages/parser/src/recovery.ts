@@ -1,10 +1,20 @@
 import type { LogicalLine } from './layout.ts';
+import { BORROWED } from './messages.ts';
 import { identifier } from './names.ts';
 import type { Reader } from './reader.ts';
 import { indentedBlock } from './statements.ts';
 import { arms, elseBranch, elseFollows } from './structures.ts';
 import type { Block, Identifier, Statement } from './syntax.ts';
 import { isName, isOpener, Kind, type Token, tokenAt } from './token.ts';
+
+// These patterns read a line as the kinds of its tokens: token.ts has the letters.
+const IF_OR_ELSE = /[IE]/;
+const TYPE_OR_ENUM = /^X?[ye]/;
+const SWITCH = /(?:^|[=~^])s/;
+const IF_ELSE_OR_FOR = /^[IEF]/;
+/** Ends at the name of a type or an enum, a function, a variable that lacks its `=`, or an import. */
+const NAMED_HEAD =
+  /^X?[ye][a-z](?![a-z=])|^X?m?[a-z](?=\(.*\^)|^[VP]?[nq][a-z.<>,[\]]*(?<!\.)[a-z](?=~|$)|^[VP][a-z](?=~|$)|^p.*a[a-z]$/;
 
 /** Adds a statement with an error to `body`: the rest of its line from the token `from`, and the lines under it. */
 export function recover(reader: Reader, line: LogicalLine, from: number, body: Statement[]): void {
@@ -13,7 +23,7 @@ export function recover(reader: Reader, line: LogicalLine, from: number, body: S
   reader.position = reader.line.to;
   const under = reader.line === line && reader.hasLineUnder(line.level) ? linesUnder(reader, shape) : undefined;
   // Its `else` branches are read for their own errors, and not blamed for lacking an `if`.
-  if (/[IE]/.test(shape)) while (elseFollows(reader, line.level)) elseBranch(reader);
+  if (IF_OR_ELSE.test(shape)) while (elseFollows(reader, line.level)) elseBranch(reader);
   body.push({
     kind: 'InvalidStatement',
     start: reader.token(from).start,
@@ -26,8 +36,8 @@ export function recover(reader: Reader, line: LogicalLine, from: number, body: S
 function linesUnder(reader: Reader, shape: string): Block | undefined {
   const { level } = reader.line;
   try {
-    if (/^X?[ye]/.test(shape)) reader.skipLinesUnder(level);
-    else if (/(?:^|[=~^])s/.test(shape)) arms(reader);
+    if (TYPE_OR_ENUM.test(shape)) reader.skipLinesUnder(level);
+    else if (SWITCH.test(shape)) arms(reader);
     else return indentedBlock(reader);
   } catch (error) {
     reader.caught(error);
@@ -37,13 +47,13 @@ function linesUnder(reader: Reader, shape: string): Block | undefined {
 
 /** Guesses the names that a broken line declares. `offset` is the index of its first token in the script. */
 function declaredNames(tokens: readonly Token[], shape: string, offset: number): Identifier[] {
-  // A type or an enum, a function, a variable that lacks its value, or an import.
-  const head = /^X?[ye][a-z]|^X?m?[a-z](?=\(.*\^)|^[VP]?[a-z][a-z.<>,[\]]*[a-z](?=~|$)|^p.*a[a-z]$/.exec(shape);
+  if (BORROWED.has(tokenAt(tokens, 0).text)) return [];
+  const head = NAMED_HEAD.exec(shape);
   if (head) return [identifier(tokenAt(tokens, head[0].length - 1))];
   const names: Token[] = [];
   for (let index = 0; index < tokens.length; index++) {
     const token = tokenAt(tokens, index);
-    if (token.kind === Kind.arrow || (index === 0 && /^[IEF]/.test(shape))) break;
+    if (token.kind === Kind.arrow || (index === 0 && IF_ELSE_OR_FOR.test(shape))) break;
     if (token.kind === Kind.equals && isName(tokenAt(tokens, index - 1)) && shape[index - 2] !== Kind.dot) {
       names.push(tokenAt(tokens, index - 1));
     } else if (isOpener(token)) {

@@ -60,6 +60,7 @@ function statement(reader: Reader, phrase: Phrase, match: Match): Statement {
     case 'tupleDeclaration': {
       const names = reader.items(phrase, get(match, 'names'), 'name', declaredName);
       const initial = value(reader, phrase, get(match, 'value'));
+      if (initial.kind === 'Tuple') reader.report(initial, messages.tupleFromTuple());
       return { kind: 'TupleDeclaration', start, end: initial.end, names, value: initial };
     }
     case 'functionHeader':
@@ -89,6 +90,9 @@ function statement(reader: Reader, phrase: Phrase, match: Match): Statement {
 function declaration(reader: Reader, phrase: Phrase, match: Match): VariableDeclaration {
   const { qualifier, type, name } = typedName(phrase, match);
   const mode = find(match, 'mode');
+  if (qualifier && !type && reader.version >= 5) {
+    reader.report(firstToken(phrase, get(match, 'typedName')), messages.qualifierWithoutType(qualifier));
+  }
   const initial = value(reader, phrase, get(match, 'value'));
   return {
     kind: 'VariableDeclaration',
@@ -106,6 +110,7 @@ function declaration(reader: Reader, phrase: Phrase, match: Match): VariableDecl
 function assignment(reader: Reader, phrase: Phrase, match: Match): Assignment {
   const target = postfix(reader, phrase, get(match, 'postfix'));
   const operator = firstToken(phrase, get(match, 'reassign')).text as AssignmentOperator;
+  if (target.kind === 'Tuple') throw new Fault(target, messages.tupleReassigned());
   if (target.kind !== 'Identifier' && target.kind !== 'Member') throw new Fault(target, messages.badTarget(operator));
   const assigned = value(reader, phrase, get(match, 'value'));
   return { kind: 'Assignment', start: target.start, end: assigned.end, operator, target, value: assigned };

@@ -12,17 +12,24 @@ export interface Tokenized {
 const WORD = /[A-Za-z_]\w*/y;
 const NUMBER = /(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?/y;
 const COLOR = /#(?:[\da-fA-F]{8}|[\da-fA-F]{6})(?!\w)/y;
-const LIBRARY_PATH = /[\w.-]+ *\/ *[\w-]+ *\/ *\d+(?![\w.])/y;
+const LIBRARY_PATH = /[\w.-]{1,100} *\/ *[\w-]+ *\/ *\d+(?![\w.])/y;
 const PUNCTUATION = /=>|[-+*/%:=!<>]=|[-+*/%<>=?:.,()[\]]/y;
 /** What other languages write, each kept as one token so that the error can name it. */
-const FOREIGN = /&&|\|\||\/\*|#\w*|[\p{L}\p{N}_]+|./suy;
+const FOREIGN = /&&|\|\||#\w*|[\p{L}\p{N}_]+|./suy;
+const BLOCK_COMMENT = /\/\*.*?(?:\*\/|$)/sy;
 const REST_OF_LINE = /[^\r\n]*/y;
-const WRAP = /(?:[ \t\u00a0]*[\r\n])+([ \t\u00a0]*)/y;
+const BLANK = /[ \t\u00a0\r\n]*/y;
 
 const TAB = 9;
 const LINE_FEED = 10;
 const RETURN = 13;
 const SPACE = 32;
+const DOUBLE_QUOTE = 34;
+const SINGLE_QUOTE = 39;
+const DOT = 46;
+const SLASH = 47;
+const NINE = 57;
+const CAPITAL_A = 65;
 const NO_BREAK_SPACE = 0xa0;
 const BYTE_ORDER_MARK = 0xfeff;
 
@@ -84,7 +91,7 @@ class Tokenizer {
       } else if (code === NO_BREAK_SPACE) {
         if (noBreakSpace < 0 && this.depth === 0) noBreakSpace = this.at;
         this.at++;
-      } else if (code === 47 && source.charCodeAt(this.at + 1) === 47) this.comment();
+      } else if (code === SLASH && source.charCodeAt(this.at + 1) === SLASH) this.comment();
       else {
         if (noBreakSpace >= 0 && !lineReported) {
           this.noBreakSpaces.push({ start: noBreakSpace, end: noBreakSpace + 1 });
@@ -104,9 +111,10 @@ class Tokenizer {
   private token(code: number): void {
     const afterImport = tokenAt(this.tokens, this.tokens.length - 1).kind === Kind.import && this.lineStart < 0;
     if (afterImport && this.take(LIBRARY_PATH, Kind.libraryPath)) return;
-    if (code === 34 || code === 39) this.string();
-    else if (code >= 65 && this.take(WORD)) return;
-    else if (code >= 46 && code <= 57 && this.take(NUMBER, Kind.literal)) return;
+    if (code === DOUBLE_QUOTE || code === SINGLE_QUOTE) this.string();
+    else if (code === SLASH && this.take(BLOCK_COMMENT, Kind.invalid)) return;
+    else if (code >= CAPITAL_A && this.take(WORD)) return;
+    else if (code >= DOT && code <= NINE && this.take(NUMBER, Kind.literal)) return;
     else if (!this.take(PUNCTUATION) && !this.take(COLOR, Kind.literal)) this.take(FOREIGN, Kind.invalid);
   }
 
@@ -139,10 +147,11 @@ class Tokenizer {
 
   /** Where a one-line string goes on after the line break at `at`, or -1 if the next line is no wrapped one. */
   private wrappedText(at: number): number {
-    WRAP.lastIndex = at;
-    const indent = WRAP.exec(this.source)?.[1] ?? '';
-    const width = columns(indent, 0, indent.length);
-    return width % 4 !== 0 || (width > 0 && this.depth > 0) ? WRAP.lastIndex : -1;
+    const text = this.endOf(BLANK, at);
+    let lineStart = text;
+    while (!'\r\n'.includes(this.source.charAt(lineStart - 1))) lineStart--;
+    const width = columns(this.source, lineStart, text);
+    return width % 4 !== 0 || (width > 0 && this.depth > 0) ? text : -1;
   }
 
   private endOf(pattern: RegExp, start: number): number {

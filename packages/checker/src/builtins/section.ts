@@ -22,6 +22,6 @@ export interface Section {
 /** Declares constants whose value is what follows `prefix` in their name. */
 export function named(prefix: string, type: string, docs: Record<string, string>): Record<string, ConstantEntry> {
   const constants: Record<string, ConstantEntry> = {};
-  for (const [value, doc] of Object.entries(docs)) constants[prefix + value] = [type, value, doc];
+  for (const value in docs) constants[prefix + value] = [type, value, docs[value] ?? ''];
   return constants;
 }

@@ -36,7 +36,7 @@ export const ta: readonly Section[] = [
         'Commodity channel index: the distance from the simple average over 0.015 times the mean deviation.',
       ],
       'ta.change': [
-        ['(N source, int length = 1) -> N', 'v5 (bool source, int length = 1) -> bool'],
+        ['(N source, int length = 1) -> N', '(bool source, int length = 1) -> bool'],
         '`source` minus its value `length` bars ago, or na if either is na. For a bool, whether the two differ.',
       ],
       'ta.cog': [

@@ -96,6 +96,9 @@ export const changedParameters: readonly ChangedParameters[] = [
     declarations: ['simple barmerge_lookahead|bool lookahead = barmerge.lookahead_on'],
   },
   { until: 3, functions: ['indicator', 'strategy'], declarations: ['const int precision = 4'] },
+  // Styles were plain numbers, so one of either family passed for the other.
+  { until: 4, functions: ['plot'], declarations: ['input plot_style|hline_style style = plot.style_line'] },
+  { until: 4, functions: ['hline'], declarations: ['input hline_style|plot_style linestyle = hline.style_dashed'] },
   { until: 4, functions: ['bgcolor', 'fill'], declarations: ['float transp = 90'] },
   { until: 4, functions: ['strategy'], declarations: ['const float initial_capital = 100000'] },
   { until: 4, functions: ['strategy.entry', 'strategy.order'], declarations: ['bool direction'] },
@@ -126,7 +129,19 @@ export const changedParameters: readonly ChangedParameters[] = [
     ],
   },
   { until: 5, functions: ['indicator', 'library', 'strategy'], declarations: ['const bool dynamic_requests = false'] },
-  { until: 5, functions: ['label.new'], declarations: ['color textcolor = color.black'] },
+  {
+    until: 5,
+    functions: ['label.new'],
+    declarations: ['color textcolor = color.black', 'string:size. size = size.normal'],
+  },
+  { until: 5, functions: ['label.set_size'], declarations: ['string:size. size = size.auto'] },
+  { until: 5, functions: ['box.new'], declarations: ['string:size. text_size = size.auto'] },
+  { until: 5, functions: ['box.set_text_size'], declarations: ['string:size. text_size'] },
+  {
+    until: 5,
+    functions: ['table.cell', 'table.cell_set_text_size'],
+    declarations: ['string:size. text_size = size.normal'],
+  },
   { until: 5, functions: ['array.new_bool'], declarations: ['bool initial_value?'] },
   {
     until: 5,
@@ -181,6 +196,11 @@ export const oldSignatures: readonly OldSignatures[] = [
       `(${INPUT}, ${CONFIRM}, const list<T> options?, ${LAYOUT}) -> input T`,
       `v4 (${INPUT}, const string inline?, const string group?, const string tooltip?) -> input T`,
     ],
+  },
+  {
+    until: 4,
+    function: 'ta.change',
+    signatures: ['(float source, int length = 1) -> float', '(bool source, int length = 1) -> bool'],
   },
   {
     until: 4,

@@ -243,16 +243,15 @@ describe('old versions', () => {
     expect(each('strategy', 'default_qty_value')).toEqual([1, 1, 1, 1, 1, 100]);
     expect(each('strategy', 'margin_long')).toEqual([0, 0, 0, 0, 0, 100]);
     expect(each('strategy', 'dynamic_requests')).toEqual([false, false, false, false, false, true]);
-    expect([2, 3].map((version) => defaultOf(version, 'security', 'lookahead'))).toEqual([
-      'lookahead_on',
-      'lookahead_off',
-    ]);
+    expect([2, 3].map((version) => defaultOf(version, 'security', 'lookahead'))).toEqual([true, false]);
     expect([4, 5].map((version) => defaultOf(version, 'bgcolor', 'transp'))).toEqual([90, undefined]);
     expect([5, 6].map((version) => defaultOf(version, 'label.new', 'textcolor'))).toEqual([0x363a45ff, 0xffffffff]);
+    expect(defaultOf(5, 'request.security', 'lookahead')).toBe('lookahead_off');
     expect(defaultOf(4, 'stdev', 'biased')).toBe(true);
   });
 
   it('have their own constants', () => {
+    expect(builtinsFor(4).value('barmerge.lookahead_on').type).toEqual(parameter(4, 'security', 'gaps').type);
     expect(builtinsFor(3).value('red').value).toBe(0xff0000ff);
     expect([4, 5, 6].map((version) => builtinsFor(version).value('color.red').value)).toEqual([
       0xff5252ff, 0xff5252ff, 0xf23645ff,

@@ -5,7 +5,7 @@
  *   parameter   [vN] [qualifier] type[:prefix] [...]name[? | = default]
  *
  * `vN` is the first version that has the overload or parameter. An absent qualifier is `series`, and an absent result
- * is `void`. `:prefix` names the string constants that a parameter takes. A parameter's type holds no spaces, as in
+ * is `void`. `:prefix` names the constants that a parameter takes. A parameter's type holds no spaces, as in
  * `map<K,V>` and `int|string`. A default is a literal or the newest name of a constant.
  */
 import type { Qualifier } from '../types.ts';

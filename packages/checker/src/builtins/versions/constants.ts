@@ -32,6 +32,18 @@ export const oldConstants: readonly OldConstants[] = [
     },
   },
   { until: 4, values: { 'color.blue': 0x2196f3ff } },
-  { until: 4, type: 'bool', values: { 'strategy.long': true, 'strategy.short': false } },
+  // Scripts rely on these being bools, as when they pass `barmerge.lookahead_on` in the place of `gaps`.
+  {
+    until: 4,
+    type: 'bool',
+    values: {
+      'barmerge.gaps_off': false,
+      'barmerge.gaps_on': true,
+      'barmerge.lookahead_off': false,
+      'barmerge.lookahead_on': true,
+      'strategy.long': true,
+      'strategy.short': false,
+    },
+  },
   { until: 5, values: { 'color.red': 0xff5252ff, 'color.teal': 0x00897bff, 'color.yellow': 0xffeb3bff } },
 ];

@@ -93,7 +93,7 @@ export const changedParameters: readonly ChangedParameters[] = [
   {
     until: 2,
     functions: ['request.security'],
-    declarations: ['simple barmerge_lookahead|bool lookahead = barmerge.lookahead_on'],
+    declarations: ['simple bool:barmerge.lookahead_ lookahead = barmerge.lookahead_on'],
   },
   { until: 3, functions: ['indicator', 'strategy'], declarations: ['const int precision = 4'] },
   // Styles were plain numbers, so one of either family passed for the other.
@@ -101,7 +101,7 @@ export const changedParameters: readonly ChangedParameters[] = [
   { until: 4, functions: ['hline'], declarations: ['input hline_style|plot_style linestyle = hline.style_dashed'] },
   { until: 4, functions: ['bgcolor', 'fill'], declarations: ['float transp = 90'] },
   { until: 4, functions: ['strategy'], declarations: ['const float initial_capital = 100000'] },
-  { until: 4, functions: ['strategy.entry', 'strategy.order'], declarations: ['bool direction'] },
+  { until: 4, functions: ['strategy.entry', 'strategy.order'], declarations: ['bool:strategy. direction'] },
   {
     until: 4,
     functions: [
@@ -113,8 +113,8 @@ export const changedParameters: readonly ChangedParameters[] = [
       'request.splits',
     ],
     declarations: [
-      'simple barmerge_gaps|bool gaps = barmerge.gaps_off',
-      'simple barmerge_lookahead|bool lookahead = barmerge.lookahead_off',
+      'simple bool:barmerge.gaps_ gaps = barmerge.gaps_off',
+      'simple bool:barmerge.lookahead_ lookahead = barmerge.lookahead_off',
     ],
   },
   {

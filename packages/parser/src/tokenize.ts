@@ -20,18 +20,20 @@ const BLOCK_COMMENT = /\/\*.*?(?:\*\/|$)/sy;
 const REST_OF_LINE = /[^\r\n]*/y;
 const BLANK = /[ \t\u00a0\r\n]*/y;
 
-const TAB = 9;
-const LINE_FEED = 10;
-const RETURN = 13;
-const SPACE = 32;
-const DOUBLE_QUOTE = 34;
-const SINGLE_QUOTE = 39;
-const DOT = 46;
-const SLASH = 47;
-const NINE = 57;
-const CAPITAL_A = 65;
-const NO_BREAK_SPACE = 0xa0;
-const BYTE_ORDER_MARK = 0xfeff;
+const Code = {
+  tab: 9,
+  lineFeed: 10,
+  return: 13,
+  space: 32,
+  doubleQuote: 34,
+  singleQuote: 39,
+  dot: 46,
+  slash: 47,
+  nine: 57,
+  capitalA: 65,
+  noBreakSpace: 0xa0,
+  byteOrderMark: 0xfeff,
+} as const;
 
 const kinds = (groups: readonly (readonly [Kind, string])[]) =>
   new Map(groups.flatMap(([kind, texts]) => texts.split(' ').map((text) => [text, kind] as const)));
@@ -56,7 +58,7 @@ function keyword(word: keyof typeof Kind) {
 /** A tab adds four columns wherever it stands: it is no tab stop. */
 function columns(source: string, start: number, end: number): number {
   let width = 0;
-  for (let at = start; at < end; at++) width += source.charCodeAt(at) === TAB ? 4 : 1;
+  for (let at = start; at < end; at++) width += source.charCodeAt(at) === Code.tab ? 4 : 1;
   return width;
 }
 
@@ -74,7 +76,7 @@ class Tokenizer {
 
   constructor(source: string) {
     this.source = source;
-    if (source.charCodeAt(0) === BYTE_ORDER_MARK) this.at = this.lineStart = 1;
+    if (source.charCodeAt(0) === Code.byteOrderMark) this.at = this.lineStart = 1;
   }
 
   run(): void {
@@ -83,15 +85,15 @@ class Tokenizer {
     let lineReported = false;
     while (this.at < source.length) {
       const code = source.charCodeAt(this.at);
-      if (code === SPACE || code === TAB) this.at++;
-      else if (code === LINE_FEED || code === RETURN) {
+      if (code === Code.space || code === Code.tab) this.at++;
+      else if (code === Code.lineFeed || code === Code.return) {
         this.lineStart = ++this.at;
         noBreakSpace = -1;
         lineReported = false;
-      } else if (code === NO_BREAK_SPACE) {
+      } else if (code === Code.noBreakSpace) {
         if (noBreakSpace < 0 && this.depth === 0) noBreakSpace = this.at;
         this.at++;
-      } else if (code === SLASH && source.charCodeAt(this.at + 1) === SLASH) this.comment();
+      } else if (code === Code.slash && source.charCodeAt(this.at + 1) === Code.slash) this.comment();
       else {
         if (noBreakSpace >= 0 && !lineReported) {
           this.noBreakSpaces.push({ start: noBreakSpace, end: noBreakSpace + 1 });
@@ -111,10 +113,10 @@ class Tokenizer {
   private token(code: number): void {
     const afterImport = tokenAt(this.tokens, this.tokens.length - 1).kind === Kind.import && this.lineStart < 0;
     if (afterImport && this.take(LIBRARY_PATH, Kind.libraryPath)) return;
-    if (code === DOUBLE_QUOTE || code === SINGLE_QUOTE) this.string();
-    else if (code === SLASH && this.take(BLOCK_COMMENT, Kind.invalid)) return;
-    else if (code >= CAPITAL_A && this.take(WORD)) return;
-    else if (code >= DOT && code <= NINE && this.take(NUMBER, Kind.literal)) return;
+    if (code === Code.doubleQuote || code === Code.singleQuote) this.string();
+    else if (code === Code.slash && this.take(BLOCK_COMMENT, Kind.invalid)) return;
+    else if (code >= Code.capitalA && this.take(WORD)) return;
+    else if (code >= Code.dot && code <= Code.nine && this.take(NUMBER, Kind.literal)) return;
     else if (!this.take(PUNCTUATION) && !this.take(COLOR, Kind.literal)) this.take(FOREIGN, Kind.invalid);
   }
 

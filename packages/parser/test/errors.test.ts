@@ -103,6 +103,10 @@ describe('limits', () => {
     expect(diagnostics[0].message).toContain('limit of 2,500');
   });
 
+  test('takes the deepest brackets within the deepest blocks', () => {
+    expect(errors(`${blocks(200)} = ${'f(k = -'.repeat(200)}1${')'.repeat(200)}`)).toEqual([]);
+  });
+
   test('takes a call with 20,000 arguments', () => {
     expect(parse(`f(${'1, '.repeat(19_999)}1)`).script.body[0].expression.arguments).toHaveLength(20_000);
   });

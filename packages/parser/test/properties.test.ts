@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loadGrammar } from '../src/generated/grammar.ts';
 import { children, LineMap, parse, visit } from '../src/index.ts';
+import { Kind } from '../src/token.ts';
 import { tokenize } from '../src/tokenize.ts';
 import { outline, statements } from './outline.ts';
 
@@ -72,6 +73,18 @@ test('the sample is valid', () => {
 test('any text parses without throwing, into spans that nest in order', () => {
   const property = fc.property(fc.oneof(mutated, soup), (source) => void expect(misplacedSpans(source)).toEqual([]));
   fc.assert(property, { ...options, numRuns: 3000 });
+});
+
+test('the tree of a valid script holds every name and literal', () => {
+  const property = fc.property(mutated, (source) => {
+    const { script, diagnostics } = parse(source);
+    fc.pre(diagnostics.length === 0);
+    const starts = new Set();
+    visit(script, { enter: (node) => void (children(node).length === 0 && starts.add(node.start)) });
+    const words = tokenize(source).tokens.filter(({ kind }) => kind === Kind.name || kind === Kind.literal);
+    expect(words.filter(({ start }) => !starts.has(start))).toEqual([]);
+  });
+  fc.assert(property, { ...options, numRuns: 50 });
 });
 
 /** Tightest last, as the manual lists them. */

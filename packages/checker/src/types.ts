@@ -44,3 +44,83 @@ export interface EnumValue {
   readonly name: string;
   readonly title: string;
 }
+
+export const INT: Type = { kind: 'int' };
+export const FLOAT: Type = { kind: 'float' };
+export const BOOL: Type = { kind: 'bool' };
+export const STRING: Type = { kind: 'string' };
+export const COLOR: Type = { kind: 'color' };
+export const VOID: Type = { kind: 'void' };
+export const NA: Type = { kind: 'na' };
+export const UNKNOWN: Type = { kind: 'unknown' };
+
+export const isNumeric = (type: Type): boolean => type.kind === 'int' || type.kind === 'float';
+
+/** Whether the type says nothing about the value: the bare `na`, or what follows an error. */
+export const isUntyped = (type: Type): boolean => type.kind === 'na' || type.kind === 'unknown';
+
+export const isCollection = (type: Type): boolean =>
+  type.kind === 'array' || type.kind === 'matrix' || type.kind === 'map';
+
+/** Whether a value of this type points to something that can change. Such values are always series. */
+export const isReference = (type: Type): boolean =>
+  isCollection(type) || type.kind === 'object' || type.kind === 'handle';
+
+/** The type as Pine spells it. */
+export function describeType(type: Type): string {
+  switch (type.kind) {
+    case 'handle':
+    case 'choice':
+    case 'object':
+    case 'enum':
+      return type.name;
+    case 'array':
+    case 'matrix':
+      return `${type.kind}<${describeType(type.element)}>`;
+    case 'map':
+      return `map<${describeType(type.key)}, ${describeType(type.value)}>`;
+    case 'tuple':
+      return `[${type.items.map(describeType).join(', ')}]`;
+    default:
+      return type.kind;
+  }
+}
+
+export function sameType(a: Type, b: Type): boolean {
+  if (a === b || a.kind === 'unknown' || b.kind === 'unknown') return true;
+  switch (a.kind) {
+    case 'object':
+    case 'enum':
+      return false;
+    case 'handle':
+    case 'choice':
+      return b.kind === a.kind && b.name === a.name;
+    case 'array':
+    case 'matrix':
+      return b.kind === a.kind && sameType(a.element, b.element);
+    case 'map':
+      return b.kind === 'map' && sameType(a.key, b.key) && sameType(a.value, b.value);
+    case 'tuple':
+      return (
+        b.kind === 'tuple' &&
+        a.items.length === b.items.length &&
+        a.items.every((item, i) => sameType(item, b.items[i] ?? VOID))
+      );
+    default:
+      return a.kind === b.kind;
+  }
+}
+
+const RANKS: Readonly<Record<Qualifier, number>> = { const: 0, input: 1, simple: 2, series: 3 };
+
+/** Positive where `a` is stronger than `b`. */
+export const compareQualifiers = (a: Qualifier, b: Qualifier): number => RANKS[a] - RANKS[b];
+
+export const stronger = (a: Qualifier, b: Qualifier): Qualifier => (RANKS[a] >= RANKS[b] ? a : b);
+
+/** The strongest qualifier among the values, and at least `floor`. */
+export function strongest(values: Iterable<{ readonly qualifier: Qualifier }>, floor: Qualifier = 'const'): Qualifier {
+  let result = floor;
+  for (const { qualifier } of values) result = stronger(result, qualifier);
+  return result;
+}

@@ -1,0 +1,107 @@
+import { TOLERANCE } from '../../ir/operators.ts';
+import { type Family, reads } from '../define.ts';
+import { interpolatedPercentile, median, mode, nearestRankPercentile, type Sorted } from '../order-statistics.ts';
+import { NumberArray, type PineArray } from './array.ts';
+
+/** The numbers of an array or a matrix. Statistics skip those that are na, and give na where none is left. */
+export interface Numbers {
+  scan(): number;
+  at(index: number): number;
+}
+
+function total(numbers: Numbers, mean: boolean): number {
+  let [sum, count] = [0, 0];
+  for (let i = 0, size = numbers.scan(); i < size; i++) {
+    const value = numbers.at(i);
+    if (Number.isNaN(value)) continue;
+    sum += value;
+    count++;
+  }
+  return count === 0 ? Number.NaN : mean ? sum / count : sum;
+}
+
+export const average = (numbers: Numbers): number => total(numbers, true);
+
+/** Ascending, with na last or left out. */
+export function inOrder(numbers: Numbers, keepNa = false): Sorted {
+  const values = new Float64Array(numbers.scan()).map((_, i) => numbers.at(i)).sort();
+  return {
+    size: keepNa ? values.length : values.findLastIndex((value) => !Number.isNaN(value)) + 1,
+    at: (rank) => values[rank] ?? Number.NaN,
+  };
+}
+
+/** The highest (1) or lowest (-1), or the `nth` after it. */
+export function extreme(numbers: Numbers, side: 1 | -1, nth = 0): number {
+  if (nth >= 1) {
+    const sorted = inOrder(numbers);
+    const rank = Math.min(Math.trunc(nth), sorted.size - 1);
+    return sorted.at(side > 0 ? sorted.size - 1 - rank : rank);
+  }
+  let best = -Infinity;
+  for (let i = 0, size = numbers.scan(); i < size; i++) {
+    const value = side * numbers.at(i);
+    if (value > best) best = value;
+  }
+  return best === -Infinity ? Number.NaN : side * best;
+}
+
+/** Over the positions at which both have a value. */
+function covariance(xs: PineArray<number>, ys: PineArray<number>, biased: boolean | undefined): number {
+  const size = Math.min(xs.scan(), ys.size);
+  let [count, sumX, sumY, product] = [0, 0, 0, 0];
+  for (let i = 0; i < size; i++) {
+    if (Number.isNaN(xs.at(i) + ys.at(i))) continue;
+    count++;
+    sumX += xs.at(i);
+    sumY += ys.at(i);
+  }
+  for (let i = 0; i < size; i++) product += (xs.at(i) - sumX / count) * (ys.at(i) - sumY / count) || 0;
+  return count === 0 ? Number.NaN : product / (biased === false ? count - 1 : count);
+}
+
+const variance = (array: PineArray<number>, biased?: boolean) => covariance(array, array, biased);
+const stdev = (array: PineArray<number>, biased?: boolean) => Math.sqrt(variance(array, biased));
+
+const mapped = (array: PineArray<number>, change: (value: number) => number) =>
+  new NumberArray(array.context).append(array.values().map(change));
+
+function standardize(array: PineArray<number>): NumberArray {
+  const [mean, spread] = [average(array), stdev(array)];
+  return mapped(array, (value) => (spread > 0 ? (value - mean) / spread : Number.NaN));
+}
+
+/** The share of the other elements, na included, that are at most this one. */
+function percentRank(array: PineArray<number>, index: number): number {
+  const value = array.size > 0 ? array.get(index, false) : Number.NaN;
+  const below = array.values().filter((other) => other - value <= TOLERANCE).length;
+  return below === 0 ? Number.NaN : (100 * (below - 1)) / (array.size - 1);
+}
+
+/** Percentiles count na as the highest values, and an array with na is not interpolated. */
+function interpolated(array: PineArray<number>, percentage: number): number {
+  const sorted = inOrder(array, true);
+  return interpolatedPercentile(sorted, percentage, !Number.isNaN(sorted.at(sorted.size - 1)));
+}
+
+export const arrayStatistics: Family = {
+  functions: {
+    'array.sum': reads('id', (array: Numbers) => total(array, false)),
+    'array.avg': reads('id', average),
+    'array.max': reads('id nth', (array: Numbers, nth?: number) => extreme(array, 1, nth)),
+    'array.min': reads('id nth', (array: Numbers, nth?: number) => extreme(array, -1, nth)),
+    'array.range': reads('id', (array: Numbers) => extreme(array, 1) - extreme(array, -1)),
+    'array.median': reads('id', (array: Numbers) => median(inOrder(array))),
+    'array.mode': reads('id', (array: Numbers) => mode(inOrder(array))),
+    'array.variance': reads('id biased', variance),
+    'array.stdev': reads('id biased', stdev),
+    'array.covariance': reads('id1 id2 biased', covariance),
+    'array.standardize': reads('id', standardize),
+    'array.abs': reads('id', (array: PineArray<number>) => mapped(array, Math.abs)),
+    'array.percentrank': reads('id index', percentRank),
+    'array.percentile_linear_interpolation': reads('id percentage', interpolated),
+    'array.percentile_nearest_rank': reads('id percentage', (array: Numbers, percentage: number) =>
+      nearestRankPercentile(inOrder(array, true), percentage),
+    ),
+  },
+};

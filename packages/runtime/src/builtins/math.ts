@@ -1,0 +1,70 @@
+import type { Arithmetic } from '../ir/operators.ts';
+import { CONTEXT } from '../ir/program.ts';
+import type { Context } from '../run/context.ts';
+import { argumentsOf, type Family, type Implementation, pure } from './define.ts';
+import { Random } from './random.ts';
+import { round, roundTo, roundToTick, ticksPerUnit } from './rounding.ts';
+import { rollingSum } from './ta/averages.ts';
+
+const unary =
+  (operator: Arithmetic): Implementation =>
+  (call, b) =>
+    b.arithmetic(operator, call.get('number'));
+
+const folded =
+  (operator: Arithmetic): Implementation =>
+  (call, b) =>
+    argumentsOf(call, 'number0 number1 ...').reduce((result, value) => b.arithmetic(operator, result, value));
+
+/** A result that overflows is na. */
+const bounded =
+  (parameters: string, native: (...values: number[]) => number): Implementation =>
+  (call, b) =>
+    b.arithmetic('finite', b.call('number', native, ...argumentsOf(call, parameters)));
+
+const power = (base: number, exponent: number): number => (exponent === 0 ? base - base + 1 : base ** exponent);
+
+const symbolTicks = ({ symbol }: Context) => ticksPerUnit(symbol.mintick);
+
+export const math: Family = {
+  functions: {
+    'math.abs': unary('abs'),
+    'math.sqrt': unary('sqrt'),
+    'math.floor': unary('floor'),
+    'math.max': folded('max'),
+    'math.min': folded('min'),
+    'math.ceil': pure('number', Math.ceil),
+    'math.sign': pure('number', Math.sign),
+    'math.sin': pure('angle', Math.sin),
+    'math.cos': pure('angle', Math.cos),
+    'math.tan': pure('angle', Math.tan),
+    'math.asin': pure('angle', Math.asin),
+    'math.acos': pure('angle', Math.acos),
+    'math.atan': pure('angle', Math.atan),
+    'math.exp': bounded('number', Math.exp),
+    'math.log': bounded('number', Math.log),
+    'math.log10': bounded('number', Math.log10),
+    'math.pow': (call, b) => {
+      const base = call.get('base');
+      return call.known('exponent') === 2 ? b.multiply(base, base) : bounded('base exponent', power)(call, b);
+    },
+    'math.todegrees': (call, b) => b.multiply(call.get('radians'), 180 / Math.PI),
+    'math.toradians': (call, b) => b.multiply(call.get('degrees'), Math.PI / 180),
+    'math.avg': (call, b) => {
+      const values = argumentsOf(call, 'number0 number1 ...');
+      return b.divide(
+        values.reduce((sum, value) => b.add(sum, value)),
+        values.length,
+      );
+    },
+    'math.round': (call, b) =>
+      (call.has('precision') ? pure('number precision', roundTo) : pure('number', round))(call, b),
+    'math.round_to_mintick': (call, b) =>
+      b.call('number', roundToTick, call.get('number'), b.call('number', symbolTicks, CONTEXT)),
+    'math.sum': (call, b) => rollingSum(b, call.get('source'), call.length()),
+    'math.random': (call, b) => {
+      const fraction = b.method('number', 'draw', [b.create(Random, CONTEXT), call.get('seed')], { mutates: true });
+      return b.add(call.get('min'), b.multiply(fraction, b.subtract(call.get('max'), call.get('min'))));
+    },
+  },
+};

@@ -1,0 +1,69 @@
+import { Alignment } from '../../market/alignment.ts';
+import type { Feed } from '../../market/feed.ts';
+import { Context } from '../../run/context.ts';
+import { Session } from '../../run/session.ts';
+import { newArray, type PineArray } from '../collections/array.ts';
+import { snapshot } from './snapshot.ts';
+
+/** Where a request's values are kept: a key of the requested context's columns, and whether they are numbers. */
+export type Outputs = readonly { readonly key: number; readonly numeric: boolean }[];
+
+export interface Merging {
+  readonly gaps: boolean;
+  readonly lookahead: boolean;
+}
+
+/** The values of one request's expression on one feed, as the asking context sees them. */
+export class Requested {
+  private readonly session: Session;
+  private readonly alignment: Alignment;
+  private numbers: Float64Array[] = [];
+  private revision = -1;
+
+  constructor(
+    private readonly asking: Context,
+    feed: Feed,
+    id: number,
+    private readonly outputs: Outputs,
+    { gaps, lookahead }: Merging,
+  ) {
+    const { environment } = asking;
+    const path = [...asking.path, id];
+    asking.meter.checkTime();
+    this.session = new Session(new Context(environment, feed, path), environment.engineFor(path));
+    this.alignment = new Alignment(asking.feed, feed, lookahead, gaps);
+  }
+
+  /** The requested bar that the current bar sees, or -1. */
+  row(): number {
+    if (this.revision !== this.asking.environment.revision) this.catchUp();
+    return this.alignment.rowAt(this.asking.bar);
+  }
+
+  number(output: number, row: number): number {
+    return (this.numbers[output] as Float64Array)[row] as number;
+  }
+
+  /** Each read gets objects of its own, so that the script cannot change what later bars see. */
+  value(output: number, row: number): unknown {
+    return snapshot(this.asking, this.session.context.columns.values(this.outputs[output]?.key ?? 0)[row]);
+  }
+
+  /** The values of all the requested bars that open within the current one. */
+  intrabars(output: number): PineArray<unknown> {
+    const { asking, alignment } = this;
+    this.row();
+    const numeric = this.outputs[output]?.numeric === true;
+    const [from, to] = [alignment.countBefore(asking.bar, 'open'), alignment.countBefore(asking.bar, 'close')];
+    const array = newArray(asking, numeric);
+    for (let row = from; row < to; row++) array.push(numeric ? this.number(output, row) : this.value(output, row));
+    return array;
+  }
+
+  private catchUp(): void {
+    const { columns, environment } = this.session.context;
+    this.session.catchUp();
+    this.revision = environment.revision;
+    this.numbers = this.outputs.map(({ key, numeric }) => (numeric ? columns.numbers(key) : new Float64Array(0)));
+  }
+}

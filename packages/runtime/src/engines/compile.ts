@@ -1,0 +1,166 @@
+import { ARITHMETIC, COMPARISONS } from '../ir/operators.ts';
+import {
+  BAR,
+  CONTEXT,
+  type Expression,
+  type Label,
+  type Program,
+  type Statement,
+  type Variable,
+} from '../ir/program.ts';
+import { CONTEXT_SLOT, type Engine, type Layout, type RunBars } from './engine.ts';
+import { interpretPreamble } from './interpret.ts';
+import { Outliner } from './outline.ts';
+import { Placement } from './placement.ts';
+
+const COMMITTING: Variable = { kind: 'variable', form: 'scalar', lifetime: 'state', initial: true, changes: 'steady' };
+
+/** What the generated code calls these. No other name or text in it comes from the script. */
+const RESERVED = new Map([
+  [BAR, 'bar'],
+  [CONTEXT, 'context'],
+  [COMMITTING, 'commit'],
+]);
+
+const PART_PARAMETERS = 'numbers, values, context, meter, bar';
+
+/** Writes a program as JavaScript: one function with the bar loop and, for a large script, parts that it calls. */
+class Generator {
+  /** Functions, strings and other values that the code gets from outside. */
+  readonly imports = new Map<unknown, string>();
+  private readonly names = new Map<Variable | Label, string>(RESERVED);
+  private readonly outliner = new Outliner();
+  private readonly functions: string[] = [];
+  private readonly placement: Placement;
+  readonly source: string;
+
+  constructor(
+    program: Program,
+    private readonly layout: Layout,
+  ) {
+    const [body = [], commit = []] = this.outliner.split([program.body, program.commit]);
+    const bar: Statement[] = [...body, { kind: 'if', condition: COMMITTING, body: commit, otherwise: [] }];
+    this.placement = new Placement(bar, this.outliner.parts);
+    const carried = this.placement.carried.filter(({ variable }) => !RESERVED.has(variable));
+    const loop = this.block(bar);
+    this.source = [
+      "'use strict';",
+      `const [${[...this.imports.values()].join(', ')}] = imports;`,
+      ...this.functions,
+      'return (function run(numbers, values, from, to, commit) {',
+      `const context = values[${CONTEXT_SLOT}], meter = context.meter;`,
+      ...carried.map(({ variable }) => `let ${this.name(variable)} = ${this.slot(variable)};`),
+      `for (let bar = from; bar < to; bar++) {\ncontext.bar = bar;\n${loop}}`,
+      ...carried
+        .filter(({ written }) => written)
+        .map(({ variable }) => `${this.slot(variable)} = ${this.name(variable)};`),
+      '});',
+    ].join('\n');
+  }
+
+  private name(of: Variable | Label): string {
+    const name = this.names.get(of) ?? `${typeof of === 'symbol' ? 'L' : 'v'}${this.names.size}`;
+    this.names.set(of, name);
+    return name;
+  }
+
+  private slot(variable: Variable): string {
+    return `${variable.form === 'number' ? 'numbers' : 'values'}[${this.layout.slotOf(variable)}]`;
+  }
+
+  private variable(variable: Variable): string {
+    return RESERVED.has(variable) || this.placement.isLocal(variable) ? this.name(variable) : this.slot(variable);
+  }
+
+  private constant(value: unknown): string {
+    if (typeof value === 'number') return value < 0 || Object.is(value, -0) ? `(-${-value})` : String(value);
+    if (typeof value === 'boolean' || value === null) return String(value);
+    const name = this.imports.get(value) ?? `${typeof value === 'function' ? 'f' : 'k'}${this.imports.size}`;
+    this.imports.set(value, name);
+    return name;
+  }
+
+  private expression(value: Expression): string {
+    if (value.kind === 'constant') return this.constant(value.value);
+    if (value.kind === 'variable') return this.variable(value);
+    const operands = value.operands.map((operand) => this.expression(operand));
+    const [a = '', b = '', c = ''] = operands;
+    switch (value.kind) {
+      case 'arithmetic':
+        return `(${ARITHMETIC[value.operator].source(a, b)})`;
+      case 'compare':
+        return `(${COMPARISONS[value.operator].source(a, b)})`;
+      case 'same':
+        return `(${a} === ${b})`;
+      case 'not':
+        return `!${a}`;
+      case 'select':
+        return `(${a} ? ${b} : ${c})`;
+      case 'call':
+        return `${this.constant(value.callee)}(${operands.join(', ')})`;
+      case 'method':
+        return `${a}.${value.name}(${operands.slice(1).join(', ')})`;
+      case 'property':
+        return `${a}.${value.name}`;
+      case 'element':
+        return `${a}[${b}]`;
+      case 'record':
+        return `({ ${value.names.map((name, i) => `${name}: ${operands[i]}`).join(', ')} })`;
+    }
+  }
+
+  private block(block: readonly Statement[]): string {
+    let text = '';
+    for (const statement of block) {
+      const target = statement.kind === 'assign' ? statement.target : undefined;
+      const declared = this.placement.declarations.get(statement) ?? [];
+      for (const local of declared) {
+        if (local !== target) text += `let ${this.name(local)} = ${this.constant(local.initial)};\n`;
+      }
+      if (statement.kind === 'assign' && statement.site !== undefined) text += `meter.site = ${statement.site}; `;
+      text += `${target && declared.includes(target) ? 'let ' : ''}${this.statement(statement)}\n`;
+    }
+    return text;
+  }
+
+  private statement(statement: Statement): string {
+    switch (statement.kind) {
+      case 'assign':
+        return `${statement.target ? `${this.variable(statement.target)} = ` : ''}${this.expression(statement.value)};`;
+      case 'store': {
+        const { object, key, value } = statement;
+        const access = typeof key === 'string' ? `.${key}` : `[${this.expression(key)}]`;
+        return `${this.expression(object)}${access} = ${this.expression(value)};`;
+      }
+      case 'if': {
+        const head = `if (${this.expression(statement.condition)}) {\n${this.block(statement.body)}}`;
+        return statement.otherwise.length > 0 ? `${head} else {\n${this.block(statement.otherwise)}}` : head;
+      }
+      case 'block': {
+        const [name, body] = [this.name(statement.label), this.block(statement.body)];
+        if (!this.outliner.parts.has(statement.label)) return `${name}: {\n${body}}`;
+        this.functions.push(`const ${name} = (function (${PART_PARAMETERS}) {\n${body}});`);
+        return `${name}(${PART_PARAMETERS});`;
+      }
+      case 'loop': {
+        const watch = `if (--meter.fuel < 0) meter.refuel(${statement.site});`;
+        return `${this.name(statement.label)}: for (;;) {\n${this.block(statement.body)}${watch}\n}`;
+      }
+      case 'exit':
+        return `break ${this.name(statement.label)};`;
+      case 'request':
+        throw new Error('Slicing leaves no request.');
+    }
+  }
+}
+
+/** The JavaScript that `compile` runs on each bar. */
+export const generate = (program: Program): string => new Generator(program, interpretPreamble(program).layout).source;
+
+/** An engine that runs specialised JavaScript. */
+export function compile(program: Program): Engine {
+  const preamble = interpretPreamble(program);
+  const { source, imports } = new Generator(program, preamble.layout);
+  const link = new Function('imports', source) as (values: unknown[]) => RunBars;
+  return { ...preamble, run: link([...imports.keys()]) };
+}

@@ -1,0 +1,14 @@
+export type { Library } from '@pyne/checker';
+export { formatColor } from './builtins/color-values.ts';
+export type { Input } from './builtins/inputs.ts';
+export type { Plot } from './builtins/plots.ts';
+export { type Bar, type BarColumns, type Bars, MAX_BARS } from './market/bars.ts';
+export type { SymbolOptions } from './market/symbol.ts';
+export { readTimeframe, type Timeframe } from './market/timeframe.ts';
+export { type Zone, zoneNamed } from './market/zone.ts';
+export { DataError, type Missing, PineError } from './run/errors.ts';
+export type { LiveScript, Update } from './run/live.ts';
+export type { DatedValue, FeedOptions, InputValue, Mode, PrepareOptions, RunOptions } from './run/options.ts';
+export type { Declaration, Failure, Result, Trade } from './run/result.ts';
+export { Runtime } from './runtime.ts';
+export type { PreparedScript } from './script.ts';

@@ -1,0 +1,62 @@
+import type * as Checked from '@pyne/checker';
+import { concatenate } from '../builtins/text-limit.ts';
+import type { Builder } from '../ir/builder.ts';
+import type { Expression } from '../ir/program.ts';
+import { lowerTest, lowerValue } from './expressions.ts';
+import type { Scope } from './scope.ts';
+import { lowerEquality } from './values.ts';
+
+const withFlags = (a: number, b: number) => a | b;
+const withoutFlags = (a: number, b: number) => a & ~b;
+
+function lowerComparison(b: Builder, node: Checked.Binary, left: Expression, right: Expression): Expression {
+  const { operator } = node;
+  const types = [node.left.type, node.right.type];
+  if (operator === '==' || operator === '!=') return lowerEquality(b, left, right, types, operator === '==');
+  const exact = types.every(({ kind }) => kind === 'int');
+  const [low, high] = operator.startsWith('<') ? [left, right] : [right, left];
+  if (operator.endsWith('=')) return b.compare(exact ? 'atMost' : 'roughlyAtMost', low, high);
+  return b.compare(exact ? 'less' : 'clearlyLess', low, high);
+}
+
+/** Up to v5 the quotient of two constant ints is cut. */
+function lowerDivision(scope: Scope, node: Checked.Binary, left: Expression, right: Expression): Expression {
+  const quotient = scope.b.divide(left, right);
+  const whole = scope.version <= 5 && node.type.kind === 'int' && node.qualifier === 'const';
+  return whole ? scope.b.call('number', Math.trunc, quotient) : quotient;
+}
+
+/** `and` and `or` skip their right operand from v6 on. Before that it always runs. */
+function lowerLogical(scope: Scope, node: Checked.Binary, left: Expression): Expression {
+  const { b } = scope;
+  const strict = scope.version <= 5 ? lowerTest(scope, node.right) : undefined;
+  const right = () => strict ?? lowerTest(scope, node.right);
+  return node.operator === 'and' ? b.either(left, right, () => false) : b.either(left, () => true, right);
+}
+
+/** The left operand comes lowered, which keeps a long chain's recursion shallow. */
+export function lowerBinary(scope: Scope, node: Checked.Binary, left: Expression, test: boolean): Expression {
+  const { b } = scope;
+  if (node.operator === 'and' || node.operator === 'or') return lowerLogical(scope, node, left);
+  const right = lowerValue(scope, node.right);
+  switch (node.operator) {
+    case '+':
+      scope.blame(node.syntax);
+      if (node.type.kind === 'string') return b.attempt('scalar', concatenate, left, right);
+      return node.type.kind === 'choice' ? b.call('number', withFlags, left, right) : b.add(left, right);
+    case '-':
+      return node.type.kind === 'choice' ? b.call('number', withoutFlags, left, right) : b.subtract(left, right);
+    case '*':
+      return b.multiply(left, right);
+    case '/':
+      return lowerDivision(scope, node, left, right);
+    case '%':
+      return b.arithmetic('remainder', left, right);
+    default: {
+      if (test || scope.version >= 6 || left.form !== 'number') return lowerComparison(b, node, left, right);
+      // Up to v5 a comparison with na gives a bool that is na.
+      const [x, y] = [b.atom(left), b.atom(right)];
+      return b.select(lowerComparison(b, node, x, y), true, b.select(b.and(b.present(x), b.present(y)), false, null));
+    }
+  }
+}

@@ -1,0 +1,106 @@
+import type { LineMap } from '@pyne/parser';
+import { readOverrides, reportInputs } from '../builtins/inputs.ts';
+import type { Manifest } from '../builtins/manifest.ts';
+import { collectPlots, seriesOf } from '../builtins/plots.ts';
+import type { Engine } from '../engines/engine.ts';
+import type { Bars } from '../market/bars.ts';
+import { Context } from './context.ts';
+import { Environment } from './environment.ts';
+import { PineError } from './errors.ts';
+import { failure } from './failure.ts';
+import { Feeds, openFeed } from './feeds.ts';
+import { checkOptions, type RunOptions } from './options.ts';
+import type { Failure, Result } from './result.ts';
+import { Session } from './session.ts';
+import { View } from './view.ts';
+
+/** A lowered script, and how to get its engines. */
+export interface Runnable {
+  readonly manifest: Manifest;
+  readonly lines: LineMap;
+  pickMode(bars: number): Result['mode'];
+  engine(mode: Result['mode'], path: readonly number[]): Engine;
+}
+
+/** One run of a script: its history and, if the caller goes on, its live bars. */
+export class Run {
+  readonly environment: Environment;
+  private readonly mode: Result['mode'];
+  private readonly view: View;
+  private readonly context: Context;
+  private session: Session | undefined;
+
+  /** Throws a `DataError` where the bars or options cannot be used. */
+  constructor(
+    private readonly script: Runnable,
+    bars: Bars,
+    options: RunOptions,
+  ) {
+    const { manifest } = script;
+    checkOptions(options);
+    const feeds = new Feeds(
+      openFeed({ bars, timeframe: options.timeframe }, options.symbol ?? {}, 'the chart'),
+      options.feeds,
+    );
+    this.mode = script.pickMode(feeds.chart.bars.count);
+    const inputs = readOverrides(manifest.inputs, options.inputs);
+    this.environment = new Environment(options, feeds, inputs, (path) => script.engine(this.mode, path));
+    this.view = new View(feeds, manifest.declaration);
+    this.context = new Context(this.environment, this.view.feed);
+  }
+
+  /** Runs whatever bars have not run yet. */
+  catchUp(): Failure | undefined {
+    const { environment, context } = this;
+    const { meter, options } = environment;
+    const stopIfLacking = () => {
+      if (environment.missing()) throw new PineError();
+    };
+    try {
+      meter.restart();
+      this.session ??= new Session(context, environment.engineFor([]));
+      this.session.catchUp((done) => {
+        stopIfLacking();
+        if (options.onProgress?.(done) === false) throw new PineError('The run was cancelled.');
+      });
+      stopIfLacking();
+      return undefined;
+    } catch (thrown) {
+      // What goes wrong after a request came back empty is only a consequence of that.
+      const { error, site } = (thrown instanceof PineError && environment.missing()) || {
+        error: thrown,
+        site: meter.site,
+      };
+      return failure(error, 'runtime', {
+        lines: this.script.lines,
+        site,
+        ...(error === thrown && { bar: context.bar }),
+      });
+    }
+  }
+
+  /** The value of each series on the chart's last bar. */
+  lastValues(): Record<string, number> {
+    const plots = collectPlots(this.script.manifest.plots, this.context, (column) => this.view.onChart(column, true));
+    return Object.fromEntries(Object.entries(seriesOf(plots)).map(([title, [value = Number.NaN]]) => [title, value]));
+  }
+
+  result(): Result {
+    const { context, environment, view } = this;
+    const { manifest } = this.script;
+    const { bars, timeframe } = environment.feeds.chart;
+    const plots = collectPlots(manifest.plots, context, (column) => view.onChart(column));
+    return {
+      ok: true,
+      mode: this.mode,
+      declaration: manifest.declaration,
+      timeframe: timeframe.text,
+      time: bars.columns.time.subarray(0, bars.count),
+      series: seriesOf(plots),
+      plots,
+      inputs: reportInputs(manifest.inputs, environment.inputs),
+      ignored: [...environment.ignored],
+      trades: [],
+    };
+  }
+}

@@ -1,0 +1,109 @@
+import type { LineMap } from '@pyne/parser';
+import type { Input } from './builtins/inputs.ts';
+import type { Manifest } from './builtins/manifest.ts';
+import { compile, generate } from './engines/compile.ts';
+import type { Engine } from './engines/engine.ts';
+import { interpret } from './engines/interpret.ts';
+import { forEachStatement, type Program } from './ir/program.ts';
+import { slice } from './ir/slice.ts';
+import type { Bars } from './market/bars.ts';
+import { PineError } from './run/errors.ts';
+import { failure } from './run/failure.ts';
+import { LiveScript } from './run/live.ts';
+import type { Mode, RunOptions } from './run/options.ts';
+import type { Declaration, Failure, Result } from './run/result.ts';
+import { Run, type Runnable } from './run/run.ts';
+
+/** From about this many bars on, generated code makes up for the time that V8 needs to compile it. */
+const BARS_WORTH_COMPILING = 1500;
+
+/** A loop is taken to make this many passes, so a script with loops is worth compiling that much sooner. */
+const PASSES_PER_LOOP = 10;
+
+let evalAllowed: boolean | undefined;
+
+/** A content security policy can forbid generated code. */
+function canCompile(): boolean {
+  try {
+    evalAllowed ??= !!new Function('');
+  } catch {
+    evalAllowed = false;
+  }
+  return evalAllowed;
+}
+
+/** A script that is ready to run, any number of times. Each run starts from fresh state. */
+export class PreparedScript {
+  readonly ok = true;
+  readonly declaration: Declaration;
+  readonly inputs: readonly Input[];
+  /** The keys of a result's `series`. */
+  readonly titles: readonly string[];
+  private readonly chart: Program;
+  private readonly engines = new Map<string, Engine>();
+  private readonly runnable: Runnable;
+  private barsRun = 0;
+
+  constructor(
+    private readonly program: Program,
+    manifest: Manifest,
+    lines: LineMap,
+    private readonly mode: Mode,
+  ) {
+    this.declaration = manifest.declaration;
+    this.inputs = manifest.inputs.map(({ input }) => input);
+    this.titles = manifest.plots.flatMap(({ key }) => key ?? []);
+    this.chart = slice(program);
+    this.runnable = {
+      manifest,
+      lines,
+      pickMode: (bars) => this.pickMode(bars),
+      engine: (picked, path) => this.engine(picked, path),
+    };
+  }
+
+  run(bars: Bars, options: RunOptions = {}): Result | Failure {
+    const run = this.begin(bars, options);
+    return run instanceof Run ? run.result() : run;
+  }
+
+  /** Runs the history, and returns a script that takes live bars. */
+  start(bars: Bars, options: RunOptions = {}): LiveScript | Failure {
+    const run = this.begin(bars, options);
+    return run instanceof Run ? new LiveScript(run) : run;
+  }
+
+  /** The JavaScript that the compiled engine runs on the chart's bars. */
+  emit(): string {
+    return generate(this.chart);
+  }
+
+  private begin(bars: Bars, options: RunOptions): Run | Failure {
+    try {
+      const run = new Run(this.runnable, bars, options);
+      return run.catchUp() ?? run;
+    } catch (error) {
+      return failure(error, 'data');
+    }
+  }
+
+  private pickMode(bars: number): Result['mode'] {
+    if (this.mode === 'compile' && !canCompile())
+      throw new PineError('Generated code is forbidden here. Use the mode "interpret".');
+    if (this.mode !== 'auto') return this.mode;
+    let loops = false;
+    forEachStatement(this.chart.body, ({ kind }) => {
+      loops ||= kind === 'loop';
+    });
+    this.barsRun += bars * (loops ? PASSES_PER_LOOP : 1);
+    return this.barsRun >= BARS_WORTH_COMPILING && canCompile() ? 'compile' : 'interpret';
+  }
+
+  private engine(mode: Result['mode'], path: readonly number[]): Engine {
+    const key = `${mode} ${path}`;
+    const build = mode === 'compile' ? compile : interpret;
+    const engine = this.engines.get(key) ?? build(path.length > 0 ? slice(this.program, path) : this.chart);
+    this.engines.set(key, engine);
+    return engine;
+  }
+}

@@ -135,8 +135,10 @@ const sessionEdge = (direction: 1 | -1, regular: boolean) =>
     if (regular && phase(context, bar) !== 0) return false;
     const day = calendar.tradingDay(bars.timeAt(bar));
     const neighbour = bars.timeAt(bar + direction);
-    if (Number.isNaN(neighbour))
-      return direction < 0 || barClose(context) === calendar.dayClose(day) || !context.timeframe.intraday;
+    // At either end of the data, only the clock can tell.
+    const onEdge = () =>
+      direction < 0 ? bars.timeAt(bar) <= calendar.dayOpen(day) : barClose(context) === calendar.dayClose(day);
+    if (Number.isNaN(neighbour)) return !context.timeframe.intraday || onEdge();
     return calendar.tradingDay(neighbour) !== day || (regular && phase(context, bar + direction) !== 0);
   });
 

@@ -1,3 +1,4 @@
+import { apparentQualifier } from './apparent.ts';
 import { type Application, bindArguments, describeArgument, type Fit, type Misfit } from './arguments.ts';
 import { applyBuiltinRules } from './builtin-rules.ts';
 import type { BuiltinFunction, BuiltinOverload, BuiltinParameter } from './builtins/index.ts';
@@ -7,7 +8,7 @@ import { useBuiltin } from './names.ts';
 import { type Bindings, describePattern, instantiate, matchPattern } from './patterns.ts';
 import type { Expression } from './tree.ts';
 import { resolveType } from './type-names.ts';
-import { compareQualifiers, describeType, strongest, UNKNOWN } from './types.ts';
+import { compareQualifiers, describeType, type Qualifier, strongest, UNKNOWN } from './types.ts';
 
 /** TradingView holds an argument to `input` no more strictly than to `simple`. */
 const accepted = ({ qualifier }: BuiltinParameter) => (qualifier === 'input' ? 'simple' : qualifier);
@@ -46,12 +47,16 @@ export function fitBuiltin(
         report: () => scope.report(value.syntax, messages.mismatch, place(), wanted, describeType(value.type)),
       };
     }
-    if (compareQualifiers(value.qualifier, accepted(parameter)) > 0) {
+    const tooStrong = (qualifier: Qualifier) => compareQualifiers(qualifier, accepted(parameter)) > 0;
+    if (
+      tooStrong(value.qualifier) &&
+      (scope.version >= 6 || tooStrong(apparentQualifier(value, scope.pass.apparent)))
+    ) {
       const report = () =>
         scope.report(value.syntax, messages.tooVariable, place(), parameter.qualifier, describeQualified(value));
       return { progress: 1.5 + i, report };
     }
-    cost += step;
+    cost += tooStrong(value.qualifier) ? step + 8 : step;
   }
   const build = (): Expression => {
     useBuiltin(scope, builtin, syntax.callee);

@@ -53,6 +53,7 @@ export function applyBuiltinRules(scope: Scope, call: BuiltinCall): BuiltinCall 
   if (scope.version >= 6 && NEED_NA.has(key) && first?.type.kind === 'bool') {
     scope.report(first.syntax, messages.mismatch, `The argument of ${key}()`, 'of a type that can be na', 'bool');
   }
+  if (key === 'array.from' && call.rest.length === 0) scope.report(syntax, messages.missingArgument, key, 'values');
   if (key === 'input') return { ...call, type: inputType(call) };
   const requested = key.startsWith('request.') ? call.arguments.get('expression') : undefined;
   if (requested) checkRequested(scope, requested);

@@ -19,6 +19,8 @@ export class Pass {
   readonly imports = new Map<string, Import>();
   readonly keys = new Map<Variable, string>();
   readonly read = new Set<Variable>();
+  /** Up to v5: each variable's qualifier by the statements checked so far. */
+  readonly apparent = new Map<Variable, Qualifier>();
   readonly usedBuiltins = new Set<string>();
   /** The first use of something that only a strategy may use. */
   strategyUse: { readonly name: string; readonly at: Span } | undefined;

@@ -1,4 +1,5 @@
 import type * as Syntax from '@pyne/parser';
+import { apparentQualifier } from './apparent.ts';
 import { commonType, describeQualified, expectCondition, expectType } from './conversions.ts';
 import { defineEnum, defineType } from './definitions.ts';
 import { checkExpression, checkValue, single } from './expressions.ts';
@@ -130,11 +131,17 @@ function widen(scope: Scope, variable: Variable, type: Type): boolean {
   return true;
 }
 
+function noteApparent({ version, pass }: Scope, variable: Variable, value: Expression, floor: Qualifier): void {
+  if (version <= 5) pass.apparent.set(variable, stronger(floor, apparentQualifier(value, pass.apparent)));
+}
+
 function checkDeclaration(scope: Scope, syntax: Syntax.VariableDeclaration): Declare {
   const { name } = syntax.name;
   if (syntax.mode) requireVersion(scope, syntax, `"${syntax.mode}"`, 4);
   const early = predeclare(scope, syntax);
-  const given = checkValue(scope, syntax.value);
+  const checked = checkExpression(scope, syntax.value);
+  // Up to v4 a variable could be given the nothing that a call returns, as long as it was never used.
+  const given = scope.version <= 4 && checked.type.kind === 'void' ? checked : single(scope, checked);
   let variable: Variable;
   if (early && scope.pass.read.has(early)) {
     variable = early;
@@ -158,6 +165,7 @@ function checkDeclaration(scope: Scope, syntax: Syntax.VariableDeclaration): Dec
     scope.report(given.syntax, messages.tooVariable, `The value of "${name}"`, limit, describeQualified(given));
   }
   const value = variable.type.kind === 'na' ? given : expectType(scope, given, variable.type, `The value of "${name}"`);
+  noteApparent(scope, variable, given, syntax.qualifier ?? 'const');
   variable.declaration = { kind: 'declare', syntax, variable, value };
   return variable.declaration;
 }
@@ -208,6 +216,12 @@ function checkAssignment(scope: Scope, syntax: Syntax.Assignment): Statement {
   const { variable } = target;
   const declared = variable.declaration?.syntax;
   variable.mutable = true;
+  noteApparent(
+    scope,
+    variable,
+    result,
+    stronger(scope.guardOf(variable), scope.pass.apparent.get(variable) ?? 'series'),
+  );
   // What a `var` holds depends on the bars before.
   const qualifier = declared?.mode ? 'series' : stronger(result.qualifier, scope.guardOf(variable));
   if (declared?.qualifier && compareQualifiers(qualifier, declared.qualifier) > 0) {

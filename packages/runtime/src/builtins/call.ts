@@ -1,7 +1,7 @@
 import type * as Checked from '@pyne/checker';
 import { instantiate, isCollection, UNKNOWN } from '@pyne/checker';
 import type { Builder, Values } from '../ir/builder.ts';
-import { constant } from '../ir/emitter.ts';
+import { constant, isFixed } from '../ir/emitter.ts';
 import type { History } from '../ir/history.ts';
 import type { Expression, Form } from '../ir/program.ts';
 import { formOf, naOf } from '../lower/values.ts';
@@ -115,7 +115,13 @@ export class Call {
 
   /** A number of bars: cut to a whole number, and an error below 1. */
   length(key = 'length'): Expression {
-    return this.b.attempt('number', checkLength, this.get(key), key, this.name);
+    const { b } = this;
+    const length = () => b.attempt('number', checkLength, this.get(key), key, this.name);
+    if (isFixed(this.get(key)) || this.parameter(key)?.qualifier === 'series') return length();
+    // Up to v5 a changing length can slip in where a simple one is needed, and only its first value counts.
+    const first = b.variable('number', 'state', undefined, 'steady');
+    b.firstTime('state', () => b.assign(first, length()));
+    return first;
   }
 
   /** The history of an argument over this call's bars. */

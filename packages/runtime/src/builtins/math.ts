@@ -1,3 +1,4 @@
+import { callRemembered } from '../ir/memo.ts';
 import type { Arithmetic } from '../ir/operators.ts';
 import { CONTEXT } from '../ir/program.ts';
 import type { Context } from '../run/context.ts';
@@ -16,11 +17,11 @@ const folded =
   (call, b) =>
     argumentsOf(call, 'number0 number1 ...').reduce((result, value) => b.arithmetic(operator, result, value));
 
-/** A result that overflows is na. */
-const bounded =
+/** For functions that take tens of nanoseconds. A result that overflows is na. */
+const costly =
   (parameters: string, native: (...values: number[]) => number): Implementation =>
   (call, b) =>
-    b.arithmetic('finite', b.call('number', native, ...argumentsOf(call, parameters)));
+    b.arithmetic('finite', callRemembered(b, native, argumentsOf(call, parameters)));
 
 const power = (base: number, exponent: number): number => (exponent === 0 ? base - base + 1 : base ** exponent);
 
@@ -35,18 +36,18 @@ export const math: Family = {
     'math.min': folded('min'),
     'math.ceil': pure('number', Math.ceil),
     'math.sign': pure('number', Math.sign),
-    'math.sin': pure('angle', Math.sin),
-    'math.cos': pure('angle', Math.cos),
-    'math.tan': pure('angle', Math.tan),
-    'math.asin': pure('angle', Math.asin),
-    'math.acos': pure('angle', Math.acos),
-    'math.atan': pure('angle', Math.atan),
-    'math.exp': bounded('number', Math.exp),
-    'math.log': bounded('number', Math.log),
-    'math.log10': bounded('number', Math.log10),
+    'math.sin': costly('angle', Math.sin),
+    'math.cos': costly('angle', Math.cos),
+    'math.tan': costly('angle', Math.tan),
+    'math.asin': costly('angle', Math.asin),
+    'math.acos': costly('angle', Math.acos),
+    'math.atan': costly('angle', Math.atan),
+    'math.exp': costly('number', Math.exp),
+    'math.log': costly('number', Math.log),
+    'math.log10': costly('number', Math.log10),
     'math.pow': (call, b) => {
       const base = call.get('base');
-      return call.known('exponent') === 2 ? b.multiply(base, base) : bounded('base exponent', power)(call, b);
+      return call.known('exponent') === 2 ? b.multiply(base, base) : costly('base exponent', power)(call, b);
     },
     'math.todegrees': (call, b) => b.multiply(call.get('radians'), 180 / Math.PI),
     'math.toradians': (call, b) => b.multiply(call.get('degrees'), Math.PI / 180),

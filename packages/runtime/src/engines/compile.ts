@@ -29,6 +29,8 @@ class Generator {
   /** Functions, strings and other values that the code gets from outside. */
   readonly imports = new Map<unknown, string>();
   private readonly names = new Map<Variable | Label, string>(RESERVED);
+  /** Where the code finds each number that is fixed for the run, among the frame's other values. */
+  readonly fixed = new Map<Variable, number>();
   private readonly outliner = new Outliner();
   private readonly functions: string[] = [];
   private readonly placement: Placement;
@@ -49,7 +51,10 @@ class Generator {
       ...this.functions,
       'return (function run(numbers, values, from, to, commit) {',
       `const context = values[${CONTEXT_SLOT}], meter = context.meter;`,
-      ...carried.map(({ variable }) => `let ${this.name(variable)} = ${this.slot(variable)};`),
+      ...carried.map(
+        ({ variable }) =>
+          `let ${this.name(variable)} = ${variable.form === 'number' ? '+' : ''}${this.slot(variable)};`,
+      ),
       `for (let bar = from; bar < to; bar++) {\ncontext.bar = bar;\n${loop}}`,
       ...carried
         .filter(({ written }) => written)
@@ -65,6 +70,11 @@ class Generator {
   }
 
   private slot(variable: Variable): string {
+    if (variable.form === 'number' && variable.changes === 'fixed') {
+      const slot = this.fixed.get(variable) ?? this.layout.allocate(false, null);
+      this.fixed.set(variable, slot);
+      return `values[${slot}]`;
+    }
     return `${variable.form === 'number' ? 'numbers' : 'values'}[${this.layout.slotOf(variable)}]`;
   }
 
@@ -80,7 +90,15 @@ class Generator {
     return name;
   }
 
+  /** A `+` tells V8 that what a call or an object gives is a number. Otherwise it boxes every float that joins it. */
   private expression(value: Expression): string {
+    const text = this.operation(value);
+    const opaque =
+      value.kind === 'call' || value.kind === 'method' || value.kind === 'property' || text.startsWith('values');
+    return opaque && value.form === 'number' ? `(+${text})` : text;
+  }
+
+  private operation(value: Expression): string {
     if (value.kind === 'constant') return this.constant(value.value);
     if (value.kind === 'variable') return this.variable(value);
     const operands = value.operands.map((operand) => this.expression(operand));
@@ -160,7 +178,15 @@ export const generate = (program: Program): string => new Generator(program, int
 /** An engine that runs specialised JavaScript. */
 export function compile(program: Program): Engine {
   const preamble = interpretPreamble(program);
-  const { source, imports } = new Generator(program, preamble.layout);
+  const { source, imports, fixed } = new Generator(program, preamble.layout);
   const link = new Function('imports', source) as (values: unknown[]) => RunBars;
-  return { ...preamble, run: link([...imports.keys()]) };
+  const setup: Engine['setup'] = (numbers, values) => {
+    preamble.setup(numbers, values);
+    for (const [variable, slot] of fixed) {
+      // V8 takes whatever comes out of a Float64Array for a float. Lengths and bounds are faster as small integers.
+      const value = numbers[preamble.layout.slotOf(variable)] as number;
+      values[slot] = Object.is(value, value | 0) ? value | 0 : value;
+    }
+  };
+  return { ...preamble, setup, run: link([...imports.keys()]) };
 }

@@ -52,6 +52,9 @@ export class Emitter {
   everyBar = true;
   /** The offset in the source that is being lowered. */
   site = 0;
+  /** The counter of the innermost `for` loop around the code being written. */
+  counter: Variable | undefined;
+  private readonly counted = new Set<Expression>();
 
   finish(): Program {
     return { setup: this.setup, enter: this.enter, body: [...this.prologue, ...this.body], commit: this.commit };
@@ -90,7 +93,19 @@ export class Emitter {
     const outlives = this.block === this.setup || this.block === this.enter;
     const target = this.variable(value.form, outlives ? 'state' : 'local', undefined, changes);
     this.assign(target, value, effects);
+    if (this.counter && !effects && this.followsCounters(value)) this.markFollowsCounters(target);
     return target;
+  }
+
+  /** Whether the value is worked out from loop counters and fixed values alone. Only speed depends on the answer. */
+  followsCounters(value: Expression): boolean {
+    if (!('operands' in value))
+      return value === this.counter || this.counted.has(value) || (isFixed(value) && value.form === 'number');
+    return value.operands.every((operand) => this.followsCounters(operand));
+  }
+
+  markFollowsCounters(value: Expression): void {
+    this.counted.add(value);
   }
 
   /** The value as of now, computed once however often it is used. */

@@ -71,7 +71,9 @@ export function lowerFor(scope: Scope, node: Checked.For): Values {
   if (moving) b.assign(moving, to);
   const end = moving ?? to;
   const atMost = node.counter.type.kind === 'float' ? 'roughlyAtMost' : 'atMost';
-  return lowerLoop(scope, node, {
+  const outer = b.counter;
+  b.counter = counter;
+  const values = lowerLoop(scope, node, {
     proceed: () => b.select(down, b.compare(atMost, end, counter), b.compare(atMost, counter, end)),
     begin: () => initialise(scope, node.counter, counter),
     step: () => {
@@ -79,6 +81,8 @@ export function lowerFor(scope: Scope, node: Checked.For): Values {
       if (moving) b.assign(moving, lowerValue(scope, node.to));
     },
   });
+  b.counter = outer;
+  return values;
 }
 
 export function lowerForIn(scope: Scope, node: Checked.ForIn): Values {

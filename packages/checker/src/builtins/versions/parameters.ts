@@ -96,6 +96,7 @@ export const changedParameters: readonly ChangedParameters[] = [
     declarations: ['simple bool:barmerge.lookahead_ lookahead = barmerge.lookahead_on'],
   },
   { until: 3, functions: ['indicator', 'strategy'], declarations: ['const int precision = 4'] },
+  { until: 4, functions: ['indicator', 'strategy'], declarations: ['const string title?'] },
   // Styles were plain numbers, so one of either family passed for the other.
   { until: 4, functions: ['plot'], declarations: ['input plot_style|hline_style style = plot.style_line'] },
   { until: 4, functions: ['hline'], declarations: ['input hline_style|plot_style linestyle = hline.style_dashed'] },

@@ -1,4 +1,5 @@
 import type { Builder } from '../../ir/builder.ts';
+import { isFixed } from '../../ir/emitter.ts';
 import { CONTEXT, type Expression } from '../../ir/program.ts';
 import { countUpTo } from '../../market/alignment.ts';
 import type { Context } from '../../run/context.ts';
@@ -48,17 +49,21 @@ export const rateKey = (from: string, to: string): string => `currency_rate:${fr
 /** One call's way to its series. */
 class DatedRequest {
   private optional = false;
-  private readonly find = remembering((key) => Dated.find(this.context, key, this.optional));
+  private readonly known = remembering((key) => Dated.find(this.context, key, this.optional));
 
   constructor(private readonly context: Context) {}
 
+  find(key: string, optional: boolean): Dated | undefined {
+    this.optional = optional;
+    return this.known(key);
+  }
+
   /** A value shows on the first bar that closes after its time and, without `gaps`, until the next one. */
-  read(key: string, gaps: boolean, optional: boolean): number {
+  read(series: Dated | undefined, gaps: boolean): number {
     const { feed, bar } = this.context;
     const closes = feed.closeTimes();
-    this.optional = optional;
     const since = bar > 0 ? closes[bar - 1] : feed.bars.timeAt(0);
-    return this.find(key)?.latest(closes[bar] as number, gaps ? since : undefined) ?? Number.NaN;
+    return series?.latest(closes[bar] as number, gaps ? since : undefined) ?? Number.NaN;
   }
 }
 
@@ -76,9 +81,10 @@ const dated =
   (call, b) => {
     const key = b.call('scalar', joinKey, name, ...argumentsOf(call, parameters));
     const optional = flag(call, b, name === 'currency_rate' ? 'ignore_invalid_currency' : 'ignore_invalid_symbol');
-    return b.method('number', 'read', [b.create(DatedRequest, CONTEXT), key, flag(call, b, 'gaps'), optional], {
-      site: b.site,
-    });
+    const request = b.create(DatedRequest, CONTEXT);
+    const find = () => b.method('scalar', 'find', [request, key, optional], { site: b.site });
+    const series = isFixed(key) && isFixed(optional) ? b.once('scalar', find) : find();
+    return b.method('number', 'read', [request, series, flag(call, b, 'gaps')]);
   };
 
 export const datedRequests: Family = {

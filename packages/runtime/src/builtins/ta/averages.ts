@@ -5,7 +5,7 @@ import { price } from '../bars.ts';
 import type { Family, Implementation } from '../define.ts';
 import { Moments } from './moments.ts';
 import { Bell, bellAverage, Scan } from './scans.ts';
-import { Smoother } from './smoother.ts';
+import { Seed } from './seed.ts';
 import { RollingSum } from './sum.ts';
 import { windowed, withoutGaps } from './window.ts';
 
@@ -16,8 +16,25 @@ export const rollingSum: Average = (b, source, length) => windowed(b, RollingSum
 export const sma: Average = (b, source, length) =>
   b.hold(b.arithmetic('divide', rollingSum(b, source, length), length));
 
-const smoothed = (b: Builder, source: Expression, length: Expression, weight: Operand) =>
-  b.stateful(Smoother, [source, length, weight]);
+/** An exponential average that skips na and starts from the mean of its first `length` values. */
+function smoothed(b: Builder, given: Expression, length: Expression, weight: Operand): Expression {
+  const source = b.hold(given);
+  // It stays na until the seed is there, and after that the seed's code no longer runs.
+  const level = b.recurrence(Number.NaN, (last) => {
+    const next = b.hold(b.add(last, b.multiply(weight, b.subtract(source, last))));
+    return b.either(
+      b.present(next),
+      () => next,
+      () =>
+        b.either(
+          b.present(last),
+          () => last,
+          () => b.stateful(Seed, [source, length]),
+        ),
+    );
+  });
+  return b.hold(b.select(b.present(source), level, Number.NaN));
+}
 
 export const ema: Average = (b, source, length) => smoothed(b, source, length, b.divide(2, b.add(length, 1)));
 

@@ -15,59 +15,54 @@ export class RollingSum implements Stateful {
   /** The same with the current value. */
   private nextHigh = 0;
   private nextLow = 0;
-  private length = 0;
   private pending = false;
 
   constructor(context: Context, reach: number) {
     this.window = new Window(context, reach);
   }
 
+  // The two hot methods spell out what `add` does. V8 may inline a method but not what it calls, and then boxes floats.
+
   compute(value: number, length: number): number {
-    this.pending = value - value === 0;
-    if (!this.pending) return this.hold(length) ? this.high + this.low : Number.NaN;
-    const full = this.held === length - 1 || this.hold(length - 1);
+    const pending = value - value === 0;
+    this.pending = pending;
+    const count = pending ? length - 1 : length;
+    if (this.held !== count) this.hold(count);
     const { window, high } = this;
-    window.values[window.end] = value;
-    this.length = length;
-    const sum = high + value;
-    const low = this.low + roundingError(high, value, sum);
+    const term = pending ? value : 0;
+    window.values[window.end] = term;
+    const sum = high + term;
+    const kept = sum - high;
+    const low = this.low + (high - (sum - kept) + (term - kept));
     this.nextHigh = sum;
     this.nextLow = low;
-    return full ? sum + low : Number.NaN;
+    return this.held === count ? sum + low : Number.NaN;
   }
 
   commit(): void {
     if (!this.pending) return;
-    const { window, nextHigh } = this;
-    const leaving = this.held === this.length - 1 ? -(window.values[window.end - this.held] as number) : this.grow();
-    const sum = nextHigh + leaving;
+    const { window, nextHigh: high } = this;
+    const term = -(window.values[window.end - this.held] as number);
+    const sum = high + term;
+    const kept = sum - high;
     this.high = sum;
-    this.low = this.nextLow + roundingError(nextHigh, leaving, sum);
+    this.low = this.nextLow + (high - (sum - kept) + (term - kept));
     window.advance();
   }
 
-  private grow(): number {
-    this.held++;
-    return 0;
-  }
-
-  /** Makes the sum cover this many committed values, and says whether there are that many. */
-  private hold(count: number): boolean {
+  /** Makes the sum cover this many committed values, or all if there are fewer. */
+  private hold(count: number): void {
     const { values, end } = this.window;
     while (this.held > count) this.add(-(values[end - this.held--] as number));
     while (this.held < count && this.held < end) this.add(values[end - ++this.held] as number);
-    return this.held === count;
   }
 
-  private add(value: number): void {
-    const sum = this.high + value;
-    this.low += roundingError(this.high, value, sum);
+  /** Knuth's two-sum: `low` gets exactly what the addition rounds away. */
+  private add(term: number): void {
+    const { high } = this;
+    const sum = high + term;
+    const kept = sum - high;
+    this.low += high - (sum - kept) + (term - kept);
     this.high = sum;
   }
-}
-
-/** Exactly what `sum`, the float result of `a + b`, lost. */
-function roundingError(a: number, b: number, sum: number): number {
-  const kept = sum - a;
-  return a - (sum - kept) + (b - kept);
 }

@@ -1,0 +1,48 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Runtime } from '../src/index.ts';
+import { walkBars } from './bars.ts';
+import { programs } from './programs.ts';
+import { MODES, plotsOf } from './run.ts';
+
+const bars = walkBars(80);
+const options = { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 80) };
+const valuesOf = ({ series }, count?) => Object.values(series).map((plot) => [...plot].slice(0, count));
+
+test('generated programs give the same bits on both engines', () =>
+  fc.assert(
+    fc.property(programs({ requests: true }), (source) => {
+      expect(Object.keys(plotsOf(source, bars))).toHaveLength(6);
+    }),
+    options,
+  ));
+
+test('later bars never change an earlier value', () =>
+  fc.assert(
+    fc.property(programs({ requests: true }), fc.integer({ min: 1, max: 79 }), (source, count) => {
+      const script = Runtime.prepare(source);
+      const run = (given) => script.run(given, { timeframe: '60' });
+      expect(valuesOf(run(bars.slice(0, count)))).toEqual(valuesOf(run(bars), count));
+    }),
+    options,
+  ));
+
+test('bars fed one at a time, with ticks between, give the historical result', () =>
+  fc.assert(
+    fc.property(
+      programs({ requests: false }),
+      fc.integer({ min: 1, max: 40 }),
+      fc.constantFrom(...MODES),
+      (source, count, mode) => {
+        const script = Runtime.prepare(source, { mode });
+        const live = script.start(bars.slice(0, count), { timeframe: '60' });
+        for (const [i, bar] of bars.slice(count).entries()) {
+          for (let tick = 0; tick < i % 3; tick++)
+            live.tick({ ...bar, close: tick ? bar.low : bar.high, volume: tick });
+          live.close(bar);
+        }
+        expect(valuesOf(live.result())).toEqual(valuesOf(script.run(bars)));
+      },
+    ),
+    options,
+  ));

@@ -33,6 +33,51 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(tsx@4.23.18))
 
+  apps/cli:
+    devDependencies:
+      '@pyne/data':
+        specifier: workspace:*
+        version: link:../../packages/data
+      '@pyne/mcp-kit':
+        specifier: workspace:*
+        version: link:../../packages/mcp-kit
+      '@pyne/mcp-tools':
+        specifier: workspace:*
+        version: link:../../packages/mcp-tools
+      '@pyne/project':
+        specifier: workspace:*
+        version: link:../../packages/project
+      '@pyne/runtime':
+        specifier: workspace:*
+        version: link:../../packages/runtime
+      '@types/yargs':
+        specifier: ^17.0.35
+        version: 17.0.35
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
+      yargs:
+        specifier: ^18.2.1
+        version: 18.2.1
+
+  apps/pyne-mcp:
+    devDependencies:
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.3
+        version: 1.32.3(zod@4.6.7)
+      '@pyne/mcp-kit':
+        specifier: workspace:*
+        version: link:../../packages/mcp-kit
+      '@pyne/mcp-tools':
+        specifier: workspace:*
+        version: link:../../packages/mcp-tools
+      '@types/yargs':
+        specifier: ^17.0.35
+        version: 17.0.35
+      yargs:
+        specifier: ^18.2.1
+        version: 18.2.1
+
   apps/yade-mcp:
     devDependencies:
       '@modelcontextprotocol/sdk':
@@ -69,6 +114,25 @@ importers:
         specifier: ^1.0.16
         version: 1.0.16
 
+  packages/data:
+    dependencies:
+      '@pyne/project':
+        specifier: workspace:*
+        version: link:../project
+      '@pyne/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
+    devDependencies:
+      '@types/node':
+        specifier: ^20.19.43
+        version: 20.19.43
+      '@types/papaparse':
+        specifier: ^5.3.16
+        version: 5.5.3
+
   packages/mcp-kit:
     dependencies:
       '@modelcontextprotocol/sdk':
@@ -81,11 +145,49 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@5.9.3)
 
+  packages/mcp-tools:
+    dependencies:
+      '@pyne/checker':
+        specifier: workspace:*
+        version: link:../checker
+      '@pyne/data':
+        specifier: workspace:*
+        version: link:../data
+      '@pyne/mcp-kit':
+        specifier: workspace:*
+        version: link:../mcp-kit
+      '@pyne/project':
+        specifier: workspace:*
+        version: link:../project
+      '@pyne/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
+    devDependencies:
+      '@types/node':
+        specifier: ^20.19.43
+        version: 20.19.43
+
   packages/parser:
     devDependencies:
       ohm-js:
         specifier: 17.5.0
         version: 17.5.0
+
+  packages/project:
+    dependencies:
+      '@pyne/checker':
+        specifier: workspace:*
+        version: link:../checker
+      '@pyne/parser':
+        specifier: workspace:*
+        version: link:../parser
+    devDependencies:
+      '@types/node':
+        specifier: ^20.19.43
+        version: 20.19.43
 
   packages/runtime:
     dependencies:
@@ -832,6 +934,9 @@ packages:
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
 
+  '@types/papaparse@5.5.3':
+    resolution: {integrity: sha512-sIPjMQNgLRk4ZaZHRDv89N9h3017DEVqSLqwjbkvh5Jdv+hgotdaT2U/wRSDbNCqWKOFm8pPWYPBJe3UaxV2mQ==}
+
   '@types/yargs-parser@21.0.3':
     resolution: {integrity: sha512-I4q9QU9MQv4oEOz4tAHJtNz1cwuLxn2F3xcc2iV5WdqLPpUnj30aUuxt1mAxYTG+oe8CZMV/+6rU4S4gRDzqtQ==}
 
@@ -1364,6 +1469,9 @@ packages:
 
   once@1.4.0:
     resolution: {integrity: sha512-lNaJgI+2Q5URQBkccEKHTQOPaXdUxnZZElQTZY0MFUAuaEqe1E+Nyvgdz/aIyNi6Z9MzO5dv1H8n58/GELp3+w==}
+
+  papaparse@5.7.2:
+    resolution: {integrity: sha512-yRPSoKeuvndaxIyK7YYBQ0ZA9OvF7DkDIH4PYB5Ro7lUi3nB8hQhqELHlJ1DwyrTa25jORyhyiG0OsN1RbBdhA==}
 
   parseurl@1.3.3:
     resolution: {integrity: sha512-CiyeOxFT/JZyN5m0z9PfXw4SCBJ6Sygz1Dpl0wqjlhDEGGBP1GnsUVEL0p63hoG1fcj3fHynXi9NYO4nWOL+qQ==}
@@ -2162,6 +2270,10 @@ snapshots:
     dependencies:
       undici-types: 6.21.0
 
+  '@types/papaparse@5.5.3':
+    dependencies:
+      '@types/node': 20.19.43
+
   '@types/yargs-parser@21.0.3': {}
 
   '@types/yargs@17.0.35':
@@ -2683,6 +2795,8 @@ snapshots:
   once@1.4.0:
     dependencies:
       wrappy: 1.0.2
+
+  papaparse@5.7.2: {}
 
   parseurl@1.3.3: {}
 

@@ -1,3 +1,5 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Options } from 'tsup';
 
 /** How a library is built: ESM with types, its dependencies left as imports. */
@@ -8,6 +10,27 @@ export const library = (entry: readonly string[] = ['src/index.ts']): Options =>
   dts: true,
   clean: true,
 });
+
+function noticeOf(folder: string): string {
+  const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice|copying)/i.test(file));
+  const texts = files.map((file) => readFileSync(join(folder, file), 'utf8').trim());
+  return [`===== ${name} ${version} (${license}) =====`, ...texts].join('\n\n');
+}
+
+/** Writes the licences of the third-party packages in a bundle beside it. */
+const notices: NonNullable<Options['esbuildPlugins']>[number] = {
+  name: 'notices',
+  setup({ initialOptions, onEnd }) {
+    const { outdir = 'dist' } = Object.assign(initialOptions, { metafile: true });
+    onEnd(({ metafile }) => {
+      const inputs = Object.values(metafile?.outputs ?? {}).flatMap((output) => Object.keys(output.inputs));
+      const folders = new Set(inputs.flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []));
+      mkdirSync(outdir, { recursive: true });
+      writeFileSync(join(outdir, 'THIRD-PARTY-NOTICES.txt'), `${[...folders].map(noticeOf).sort().join('\n\n')}\n`);
+    });
+  },
+};
 
 /**
  * How an app is built: our packages are bundled from their source, so list them under `devDependencies`. So is every
@@ -28,6 +51,7 @@ export const app = (entry: Options['entry'] = ['src/main.ts'], options: Options 
     js: "import { createRequire as __requireFrom } from 'node:module'; const require = __requireFrom(import.meta.url);",
   },
   ...options,
+  esbuildPlugins: [notices, ...(options.esbuildPlugins ?? [])],
   esbuildOptions(esbuild, context) {
     esbuild.conditions = ['@pyne/source'];
     options.esbuildOptions?.(esbuild, context);

@@ -1,0 +1,55 @@
+import type { CsvColumn, ScriptRun } from '@pyne/data';
+import { type ExecuteReply, executeTool } from '@pyne/mcp-tools';
+import type { Result } from '@pyne/runtime';
+import type { CommandModule } from 'yargs';
+import { call, host, reportFailure } from '../call.ts';
+import { RunFlags } from '../run-flags.ts';
+import { tableOf } from '../table.ts';
+import { print, printJson, UsageError, warn } from '../terminal.ts';
+
+const tool = executeTool(host);
+const flags = new RunFlags(tool);
+
+/** The bars and then every plotted value, as in TradingView's own export. */
+function columnsOf({ open, high, low, close, volume }: ScriptRun['bars'], { plots }: Result): CsvColumn[] {
+  const plotted = plots.flatMap(({ kind, key, title, values }, index) =>
+    Object.entries(kind === 'fill' ? {} : values).map(([part, column]) => ({
+      title: key ?? `${title || `plot_${index}`} (${part})`,
+      values: column,
+    })),
+  );
+  return [
+    ...Object.entries({ open, high, low, close, volume }).map(([title, values]) => ({ title, values })),
+    ...plotted,
+  ];
+}
+
+export const execute: CommandModule = {
+  command: 'execute <script>',
+  describe: 'Run a script on bars and show its plots',
+  builder: (yargs) =>
+    flags.declare(yargs).option('format', {
+      choices: ['json', 'table', 'csv'],
+      default: 'json',
+      requiresArg: true,
+      describe: 'json is the reply of pyne_execute, table is for people, and csv has every bar',
+    }),
+  async handler(parsed) {
+    if (parsed.trades && parsed.format !== 'json') throw new UsageError('--trades needs --format json');
+    let run: ScriptRun | undefined;
+    const reply = await call<ExecuteReply>(tool.name, await flags.argumentsOf(parsed), (whole) => {
+      run = whole;
+    });
+    if (!reply.ok) reportFailure(reply);
+    if (parsed.format === 'json') return printJson(reply);
+    if (!reply.ok || !run?.outcome.ok) return;
+    const { csvOf, formatTime } = await import('@pyne/data');
+    const { time } = run.outcome;
+    if (parsed.format === 'csv') {
+      for (const note of reply.notes) warn(note);
+      return print(csvOf(time, columnsOf(run.bars, run.outcome)));
+    }
+    const shown = Object.values(reply.plots)[0]?.sample.length ?? 1;
+    return print([tableOf(reply, Array.from(time.subarray(-shown), formatTime), process.stdout.columns || 120)]);
+  },
+};

@@ -1,0 +1,60 @@
+import type { Tool } from '@pyne/mcp-kit';
+import type { Argv } from 'yargs';
+import { Flags, type Values } from './flags.ts';
+import { readInput, STDIN, UsageError } from './terminal.ts';
+
+const isJson = (text: string): boolean => /^\s*(\{|\[\s*[[{\]])/.test(text);
+
+/** Splits at the last `=` that is not part of a ticker's modifier, as in `AAPL;session=extended@5=FILE`. */
+function feedOf(text: string): Values {
+  const [, tickerid, timeframe, path] = /^([^=@;]+(?:;[^=@;]+=[^=@;]+)*)(?:@(\w+))?=(.+)$/.exec(text) ?? [];
+  if (!path) throw new UsageError(`--feed must be SYMBOL=FILE or SYMBOL@TIMEFRAME=FILE, but it is "${text}"`);
+  return { tickerid, timeframe, path };
+}
+
+async function jsonOf(flag: string, text: string): Promise<unknown> {
+  const { parseJson } = await import('@pyne/data');
+  if (!isJson(text)) return parseJson((await import('@pyne/project')).readScript(text), text);
+  try {
+    return parseJson(text, `--${flag}`);
+  } catch (error) {
+    throw new UsageError((error as Error).message);
+  }
+}
+
+/** The script and the flags of any command that runs one. */
+export class RunFlags {
+  private readonly flags: Flags;
+
+  constructor(tool: Tool) {
+    this.flags = new Flags(tool, ['source', 'path', 'ohlcv', 'series']);
+  }
+
+  declare(yargs: Argv): Argv {
+    return yargs
+      .positional('script', { type: 'string', describe: 'A Pine file, or - for standard input' })
+      .nargs('script', 1)
+      .options(this.flags.options())
+      .describe({
+        feed: 'SYMBOL[@TIMEFRAME]=FILE: bars of another symbol, or finer bars, for request.security. Repeatable',
+        inputs: 'Values of inputs by title: JSON such as {"Length": 20}, or a JSON file',
+      })
+      .alias({ mintick: 'tick' })
+      .conflicts({ ohlcv: ['bars', 'seed'] });
+  }
+
+  /** The tool's arguments. Where it takes either a value or a file, so does the one flag. */
+  async argumentsOf(parsed: Values): Promise<Values> {
+    const { script, encoding, ohlcv, series, inputs } = parsed as Record<string, string | undefined>;
+    const args = { ...this.flags.argumentsOf(parsed), feeds: (parsed.feed as string[] | undefined)?.map(feedOf) };
+    const inline = async (flag: string, text = '') =>
+      isJson(text) && { [flag]: await jsonOf(flag, text), [`${flag}_path`]: undefined };
+    return {
+      ...args,
+      ...(await inline('ohlcv', ohlcv)),
+      ...(await inline('series', series)),
+      inputs: inputs && (await jsonOf('inputs', inputs)),
+      ...(script === '-' ? { path: STDIN, source: await readInput(encoding) } : { path: script }),
+    };
+  }
+}

@@ -1,0 +1,5 @@
+export { createCatalog } from './catalog.ts';
+export type { FailureReply } from './envelope.ts';
+export { type Host, serverHost } from './host.ts';
+export { type CheckReply, checkTool } from './tools/check.ts';
+export { type ExecuteReply, executeTool } from './tools/execute.ts';

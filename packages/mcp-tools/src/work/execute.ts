@@ -1,0 +1,67 @@
+import { formatTime } from '@pyne/data';
+import type { ToolContext } from '@pyne/mcp-kit';
+import type { Result } from '@pyne/runtime';
+import type { Host } from '../host.ts';
+import type { ExecuteArguments, ExecuteReply } from '../tools/execute.ts';
+import { runCall } from './run.ts';
+import { nameOf } from './script.ts';
+
+const PAGE = 200;
+
+function cellOf(values: Float64Array, sample: number): ExecuteReply['plots'][string] {
+  let missing = 0;
+  for (let i = 0; i < values.length; i++) if (Number.isNaN(values[i])) missing++;
+  return { len: values.length, last: values.at(-1) ?? null, na_count: missing, sample: [...values.subarray(-sample)] };
+}
+
+/** The libraries' keys are in camelCase, and those of replies in snake_case. */
+function snakeCased(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(snakeCased);
+  const snake = (key: string) => key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+  return Object.fromEntries(Object.entries(value).map(([key, part]) => [snake(key), snakeCased(part)]));
+}
+
+function extrasOf(result: Result, { include_trades: listed, offset }: ExecuteArguments): ExecuteReply['extras'] {
+  const { declaration, trades: events, inputs } = result;
+  const [drawings, alerts, logs] = [[], [], []];
+  const lists = Object.entries<readonly unknown[]>({ events, drawings, alerts, logs, inputs });
+  const end = offset + PAGE;
+  return {
+    count: result.time.length,
+    mode: result.mode,
+    script_name: declaration.title,
+    script_type: declaration.kind,
+    overlay: declaration.overlay,
+    events_count: events.length,
+    drawings_count: drawings.length,
+    alerts_count: alerts.length,
+    logs_count: logs.length,
+    inputs_count: inputs.length,
+    ...(listed && Object.fromEntries(lists.map(([name, list]) => [name, snakeCased(list.slice(offset, end))]))),
+    ...(listed && lists.some(([, list]) => list.length > end) && { next_offset: end }),
+  };
+}
+
+export async function execute(args: ExecuteArguments, host: Host, context: ToolContext): Promise<ExecuteReply> {
+  const { outcome, mock, mockFeeds, timeframe, elapsedMs, notes } = await runCall(args, host, context);
+  const { time, series } = outcome;
+  return {
+    file: nameOf(args),
+    ticker: args.ticker,
+    timeframe,
+    bars: time.length,
+    first_time: formatTime(time[0] as number),
+    last_time: formatTime(time.at(-1) as number),
+    mock,
+    ...(mockFeeds.length > 0 && { mock_feeds: [...mockFeeds] }),
+    notes: [...notes],
+    mode: args.mode,
+    auto_backend: args.mode === 'auto' ? outcome.mode : null,
+    compile_fallback_reason: null,
+    timed_out: false,
+    elapsed_ms: elapsedMs,
+    plots: Object.fromEntries(Object.entries(series).map(([title, values]) => [title, cellOf(values, args.sample)])),
+    extras: extrasOf(outcome, args),
+  };
+}

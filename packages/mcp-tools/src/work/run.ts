@@ -1,0 +1,122 @@
+import { formatTime, ReadError, runScript, type ScriptRun } from '@pyne/data';
+import { type ToolContext, ToolError } from '@pyne/mcp-kit';
+import { FileError } from '@pyne/project';
+import { DataError, type Failure, type Mode, type Result } from '@pyne/runtime';
+import type { RunArguments } from '../arguments.ts';
+import type { Host } from '../host.ts';
+import { loadMarket } from './market.ts';
+import { askForLibraries, librariesOf, nameOf, sourceOf } from './script.ts';
+
+const MEMORY_LIMIT_BYTES = 2 * 2 ** 30;
+const MAX_ERRORS = 20;
+const PROGRESS_MS = 200;
+
+const REMEDIES = { dateOrder: 'date_order', decimal: 'decimal', encoding: 'data_encoding' } as const;
+
+/** The failure of a call whose files or options cannot be used. */
+function refusal(error: unknown, file: string, host: Host): unknown {
+  if (!(error instanceof FileError || error instanceof DataError)) return error;
+  const remedy = error instanceof ReadError ? error.remedy : undefined;
+  const choices = remedy?.values.map((value) => host.spell(REMEDIES[remedy.option], value));
+  const kind = error instanceof FileError || error instanceof ReadError ? 'io' : 'data';
+  return new ToolError(kind, error.message + (choices ? ` Give ${choices.join(' or ')}.` : ''), { file });
+}
+
+/** The runtime knows what is missing, but not how this program's users supply it. */
+function explain({ error, missing }: Failure, mock: boolean, host: Host): string {
+  const { libraries, feeds, series } = missing ?? {};
+  const sentences: string[] = [];
+  if (libraries) sentences.push(`The script imports ${libraries.join(', ')}.`, askForLibraries(libraries, host));
+  if (feeds) {
+    const wanted = feeds.map(({ tickerid, timeframe }) => `${tickerid} on timeframe ${timeframe}`).join(', ');
+    const given = host.spell(
+      'feeds',
+      feeds.map((feed) => ({ ...feed, path: 'FILE' })),
+    );
+    const chart = mock ? `, and the chart's own bars with ${host.spell('ohlcv_path', 'FILE')}` : '';
+    sentences.push(`The script requests bars of ${wanted}. Supply them with ${given}${chart}.`);
+  }
+  if (series) {
+    const example = Object.fromEntries(series.map((key) => [key, [{ time: '2025-01-31', value: 1 }]]));
+    sentences.push(
+      `The script requests the data ${series.join(', ')}. Supply it with ${host.spell('series', example)}.`,
+    );
+  }
+  return sentences.join(' ') || error;
+}
+
+function failed(outcome: Failure, { bars, mock }: ScriptRun, host: Host, details: object): ToolError {
+  const { kind, line, column, bar, missing, errors, timedOut = false } = outcome;
+  const time = bars.time[bar ?? -1];
+  return new ToolError(kind, explain(outcome, mock, host), {
+    line,
+    column,
+    bar,
+    bar_time: time === undefined ? undefined : formatTime(time),
+    missing,
+    errors: errors?.slice(0, MAX_ERRORS),
+    error_count: errors?.length,
+    timed_out: timedOut,
+    mock,
+    ...details,
+  });
+}
+
+/** A run that succeeded. */
+export interface Finished extends ScriptRun {
+  readonly outcome: Result;
+  /** As the caller gave it, or else as it was inferred. */
+  readonly timeframe: string;
+  readonly elapsedMs: number;
+  readonly notes: readonly string[];
+}
+
+/** Runs the script of a call within the limits of a tool. Any failure is thrown as a `ToolError`. */
+export async function runCall(
+  args: RunArguments & { mode?: Mode },
+  host: Host,
+  context: ToolContext,
+): Promise<Finished> {
+  const file = nameOf(args);
+  try {
+    const source = sourceOf(args, host);
+    const { chart, options, notes } = loadMarket(args, host);
+    const total = 'mock' in chart ? chart.mock.count : chart.bars.time.length;
+    const started = Date.now();
+    let reported = started;
+    const run = await runScript(source, chart, {
+      ...options,
+      mode: args.mode,
+      inputs: args.inputs,
+      librarySource: librariesOf(args, host),
+      timeoutSeconds: args.timeout_seconds,
+      memoryLimitBytes: MEMORY_LIMIT_BYTES,
+      onProgress(progress) {
+        if (Date.now() - reported >= PROGRESS_MS) {
+          reported = Date.now();
+          context.progress({ progress, total });
+        }
+        return !context.signal.aborted;
+      },
+    });
+    const { outcome, mock, mockFeeds } = run;
+    const elapsedMs = Date.now() - started;
+    if (!outcome.ok) throw failed(outcome, run, host, { file, elapsed_ms: elapsedMs });
+    host.onRun?.(run);
+    const others = mockFeeds.map(({ tickerid, timeframe }) => `${tickerid} on timeframe ${timeframe}`).join(', ');
+    const remarks = [
+      mock && `These are mock bars, not market data. Give real ones with ${host.spell('ohlcv_path', 'FILE')}.`,
+      others && `The bars of ${others} are mock ones too.`,
+      outcome.ignored.length > 0 && `There is no data for ${outcome.ignored.join(', ')}; the script asks for na then.`,
+    ].filter((remark): remark is string => Boolean(remark));
+    return {
+      ...run,
+      outcome,
+      timeframe: options.timeframe ?? outcome.timeframe,
+      elapsedMs,
+      notes: [...remarks, ...notes],
+    };
+  } catch (error) {
+    throw refusal(error, file, host);
+  }
+}

@@ -1,12 +1,16 @@
 #!/usr/bin/env node
-import yargs from 'yargs';
+import yargs, { type Arguments } from 'yargs';
 import { version } from '../package.json';
 import { check } from './commands/check.ts';
 import { execute } from './commands/execute.ts';
 import { complain, UsageError } from './terminal.ts';
 
+const COMMANDS = [execute, check];
+
 async function main(): Promise<void> {
-  await yargs(process.argv.slice(2))
+  // Yargs lays out the whole help text before it awaits a handler, so the command runs after it has finished.
+  let chosen: (() => Promise<void>) | undefined;
+  yargs(process.argv.slice(2))
     .scriptName('pyne')
     .usage('$0 <command>\n\nRuns and checks Pine Script.')
     .detectLocale(false)
@@ -16,7 +20,14 @@ async function main(): Promise<void> {
       'greedy-arrays': false,
       'parse-positional-numbers': false,
     })
-    .command([execute, check])
+    .command(
+      COMMANDS.map((command) => ({
+        ...command,
+        handler(parsed: Arguments) {
+          chosen = () => command.run(parsed);
+        },
+      })),
+    )
     .demandCommand(1, 'Name a command: execute or check')
     .recommendCommands()
     .strict()
@@ -27,7 +38,8 @@ async function main(): Promise<void> {
     .fail((message, error) => {
       throw error && error.name !== 'YError' ? error : new UsageError(message);
     })
-    .parseAsync();
+    .parseSync();
+  await chosen?.();
 }
 
 main().catch(complain);

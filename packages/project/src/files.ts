@@ -24,33 +24,60 @@ export function decoderOf(encoding: string, options?: { fatal: boolean }): TextD
   }
 }
 
-/** The text of a script, without a byte-order mark. `name` stands for it in an error. */
-export function decodeScript(bytes: Uint8Array, name: string, encoding = 'utf-8'): string {
-  const decoder = decoderOf(encoding, { fatal: true });
-  try {
-    return decoder.decode(bytes);
-  } catch {
-    throw new FileError(`${name} is not ${encoding} text. Save it as UTF-8, or name its encoding.`);
-  }
-}
-
-/** Reads a script, and stops at the size limit even where the file is a pipe. */
-export function readScript(name: string, encoding?: string): string {
-  const pieces: Buffer[] = [];
+/** The bytes of a file or pipe in pieces, each valid until the next is asked for. */
+export function* readPieces(path: string): Generator<Uint8Array> {
+  const buffer = Buffer.allocUnsafe(2 ** 16);
   let descriptor: number | undefined;
   try {
-    descriptor = openSync(name, 'r');
-    for (let total = 0, size = 1; size > 0; ) {
-      const piece = Buffer.allocUnsafe(2 ** 16);
-      size = readSync(descriptor, piece);
-      pieces.push(piece.subarray(0, size));
-      total += size;
-      if (total > MAX_SCRIPT_BYTES) throw new FileError(`${name} is larger than the limit of 5 MB for a script.`);
+    descriptor = openSync(path, 'r');
+    for (let size = readSync(descriptor, buffer); size > 0; size = readSync(descriptor, buffer)) {
+      yield buffer.subarray(0, size);
     }
   } catch (error) {
-    throw fileError(error, name);
+    throw fileError(error, path);
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
   }
-  return decodeScript(Buffer.concat(pieces), name, encoding);
+}
+
+/** Gathers the bytes of a script, up to the size limit. */
+class ScriptBytes {
+  private readonly pieces: Buffer[] = [];
+  private size = 0;
+
+  constructor(private readonly name: string) {}
+
+  add(piece: Uint8Array): void {
+    this.size += piece.length;
+    if (this.size > MAX_SCRIPT_BYTES)
+      throw new FileError(`${this.name} is larger than the limit of 5 MB for a script.`);
+    this.pieces.push(Buffer.from(piece));
+  }
+
+  text(encoding = 'utf-8'): string {
+    const decoder = decoderOf(encoding, { fatal: true });
+    try {
+      return decoder.decode(Buffer.concat(this.pieces));
+    } catch {
+      throw new FileError(`${this.name} is not ${encoding} text. Save it as UTF-8, or name its encoding.`);
+    }
+  }
+}
+
+/** The text of a script, without a byte-order mark. Bytes that are not valid in the encoding are refused. */
+export function readScript(path: string, encoding?: string): string {
+  const bytes = new ScriptBytes(path);
+  for (const piece of readPieces(path)) bytes.add(piece);
+  return bytes.text(encoding);
+}
+
+/** The same from a stream. `name` stands for it in an error. */
+export async function readScriptStream(
+  stream: AsyncIterable<Uint8Array>,
+  name: string,
+  encoding?: string,
+): Promise<string> {
+  const bytes = new ScriptBytes(name);
+  for await (const piece of stream) bytes.add(piece);
+  return bytes.text(encoding);
 }

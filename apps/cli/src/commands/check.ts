@@ -1,6 +1,6 @@
 import { type CheckReply, checkTool } from '@pyne/mcp-tools';
-import type { CommandModule } from 'yargs';
 import { call, describeError, host, reportFailure } from '../call.ts';
+import type { Command } from '../command.ts';
 import { Flags } from '../flags.ts';
 import { print, printable, readInput, STDIN, UsageError, warn } from '../terminal.ts';
 
@@ -11,7 +11,7 @@ const ALL = Number.MAX_SAFE_INTEGER;
 
 const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
-export const check: CommandModule = {
+export const check: Command = {
   command: 'check',
   describe: 'List the errors of syntax, names and types in scripts',
   // Yargs drops a lone "-" from a declared list of positionals, so the paths are left undeclared.
@@ -22,7 +22,7 @@ export const check: CommandModule = {
       .strictOptions()
       .options(flags.options())
       .option('quiet', { alias: 'q', type: 'boolean', describe: 'Print the errors only, without the summary' }),
-  async handler(parsed) {
+  async run(parsed) {
     const given = parsed._.slice(1).map(String);
     if (given.length === 0 && process.stdin.isTTY) throw new UsageError('Name the files or folders to check');
     const piped = given.length === 0 || given.includes('-');

@@ -1,8 +1,8 @@
 import type { CsvColumn, ScriptRun } from '@pyne/data';
 import { type ExecuteReply, executeTool } from '@pyne/mcp-tools';
 import type { Result } from '@pyne/runtime';
-import type { CommandModule } from 'yargs';
 import { call, host, reportFailure } from '../call.ts';
+import type { Command } from '../command.ts';
 import { RunFlags } from '../run-flags.ts';
 import { tableOf } from '../table.ts';
 import { print, printJson, UsageError, warn } from '../terminal.ts';
@@ -24,7 +24,7 @@ function columnsOf({ open, high, low, close, volume }: ScriptRun['bars'], { plot
   ];
 }
 
-export const execute: CommandModule = {
+export const execute: Command = {
   command: 'execute <script>',
   describe: 'Run a script on bars and show its plots',
   builder: (yargs) =>
@@ -34,20 +34,20 @@ export const execute: CommandModule = {
       requiresArg: true,
       describe: 'json is the reply of pyne_execute, table is for people, and csv has every bar',
     }),
-  async handler(parsed) {
+  async run(parsed) {
     if (parsed.trades && parsed.format !== 'json') throw new UsageError('--trades needs --format json');
-    let run: ScriptRun | undefined;
-    const reply = await call<ExecuteReply>(tool.name, await flags.argumentsOf(parsed), (whole) => {
-      run = whole;
+    let whole: ScriptRun | undefined;
+    const reply = await call<ExecuteReply>(tool.name, await flags.argumentsOf(parsed), (run) => {
+      whole = run;
     });
     if (!reply.ok) reportFailure(reply);
     if (parsed.format === 'json') return printJson(reply);
-    if (!reply.ok || !run?.outcome.ok) return;
+    if (!reply.ok || !whole?.outcome.ok) return;
     const { csvOf, formatTime } = await import('@pyne/data');
-    const { time } = run.outcome;
+    const { time } = whole.outcome;
     if (parsed.format === 'csv') {
       for (const note of reply.notes) warn(note);
-      return print(csvOf(time, columnsOf(run.bars, run.outcome)));
+      return print(csvOf(time, columnsOf(whole.bars, whole.outcome)));
     }
     const shown = Object.values(reply.plots)[0]?.sample.length ?? 1;
     return print([tableOf(reply, Array.from(time.subarray(-shown), formatTime), process.stdout.columns || 120)]);

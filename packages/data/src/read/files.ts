@@ -59,6 +59,8 @@ function read<T>(pieces: Iterable<string>, name: string, options: ReadOptions, {
         values: ['utf-16le'],
       });
     }
+    if (/^\s*(```|\/[/*]).*\n\s*[[{]/.test(head))
+      throw new ReadError(`${name}, line 1: JSON has no comments or code fences. Remove them.`);
     return new CsvReader(name, head, (origin, separator) => new Table(origin, options, separator !== ';'));
   };
   let text = '';

@@ -14,9 +14,12 @@ export function parseJson(text: string, name: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    const cause = (error as Error).message.replace(/\s+/g, ' ').replace(/ at position (\d+).*/, (_, offset) => {
-      return ` on line ${text.slice(0, Number(offset)).split('\n').length}`;
-    });
+    const cause = (error as Error).message
+      .replace(/\s+/g, ' ')
+      .replace(/ is not valid JSON$/, '')
+      .replace(/ at position (\d+).*/, (_, offset) => {
+        return ` on line ${text.slice(0, Number(offset)).split('\n').length}`;
+      });
     throw new ReadError(`${name} is not valid JSON: ${cause}.`);
   }
 }

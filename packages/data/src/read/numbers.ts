@@ -8,6 +8,7 @@ export const isBlank = (cell: Cell): boolean => BLANK.test(textOf(cell));
 /** Without currency signs, the spaces and apostrophes that group digits, and a spreadsheet's `="..."`. */
 const bare = (cell: Cell): string =>
   textOf(cell)
+    .replace(/[０-９．，－]/g, (wide) => wide.normalize('NFKC'))
     .replace(/^="(.*)"$/, '$1')
     .replace(/\p{Sc}|(?<=\d)[\s'’](?=\d{3}(?!\d))|^'/gu, '')
     .trim()
@@ -18,6 +19,8 @@ const FORMS: Readonly<Record<DecimalMark, RegExp>> = {
   point: /^([+-]?(?:\d*|[1-9]\d{0,2}(?:,\d{2,3})*,\d{3}))(?:\.(\d*))?(?:e([+-]?\d+)|\s?([kmb]))?$/i,
   comma: /^([+-]?(?:\d*|[1-9]\d{0,2}(?:\.\d{3})+))(?:,(\d*))?(?:e([+-]?\d+)|\s?([kmb]))?$/i,
 };
+
+const NINE = '9'.charCodeAt(0);
 
 const POWERS: Readonly<Record<string, number>> = { k: 3, m: 6, b: 9 };
 
@@ -32,8 +35,9 @@ export function readNumber(cell: Cell, mark: DecimalMark): number {
   if (typeof cell === 'string') {
     if (mark === 'point') value = Number(cell);
     else if (!cell.includes('.')) value = Number(cell.replace(',', '.'));
-    // `Number` reads a blank as 0.
-    if (Number.isNaN(value) || (value === 0 && cell !== '0')) value = readWritten(cell, mark);
+    // `Number` reads a blank as 0, and takes 0x10.
+    if (Number.isNaN(value) || (value === 0 && cell !== '0') || cell.charCodeAt(1) > NINE)
+      value = readWritten(cell, mark);
   }
   return Number.isFinite(value) ? value : Number.NaN;
 }

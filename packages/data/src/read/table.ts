@@ -44,6 +44,9 @@ export function settleMark(cells: Iterable<[Cell, number]>, origin: Origin, poin
   });
 }
 
+/** A spreadsheet's sum under the bars. */
+const isTotal = (cell: Cell): boolean => typeof cell === 'string' && /^\s*((grand )?totals?|sum|average)\b/i.test(cell);
+
 /** Counts the rows that share an oddity, for one note about them all. */
 class Tally {
   private count = 0;
@@ -103,7 +106,7 @@ export class BarTable implements TableReader<LoadedBars> {
       volume: volume.values,
     };
     const notes = [
-      ...this.skipped.note(origin, 'no prices, so left out.'),
+      ...this.skipped.note(origin, 'no bar, so left out.'),
       ...this.outOfRange.note(origin, 'the open or close lies outside the range from low to high.'),
     ];
     const rising = time.every((each, i) => i === 0 || each > (time[i - 1] as number));
@@ -137,7 +140,7 @@ export class BarTable implements TableReader<LoadedBars> {
       const fix = 'Put quotes around any value that holds the separator.';
       throw this.origin.error(place, `there are ${row.length} values under ${layout.width} column names. ${fix}`);
     }
-    if (Number.isNaN(open + high + low + close)) {
+    if (Number.isNaN(open + high + low + close) || isTotal(row[layout.time])) {
       this.passOver(row, place, layout);
       return;
     }
@@ -174,7 +177,7 @@ export class BarTable implements TableReader<LoadedBars> {
     const dated = isTime(row[layout.time]);
     const complete = row.length > Math.max(...PRICES.map((price) => layout[price]));
     const isText = !dated && !cells.some(isNumber) && !(row.length === 1 && isTime(textOf(row[0]).split(/[,;\t|]/)[0]));
-    if (isText || (dated && complete && cells.every(isBlank))) {
+    if (isText || isTotal(row[layout.time]) || (dated && complete && cells.every(isBlank))) {
       this.skipped.add(place);
       return;
     }

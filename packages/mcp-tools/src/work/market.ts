@@ -19,6 +19,13 @@ function symbolOf(tickerid: string, args: SymbolArguments): SymbolOptions {
   return { tickerid, mintick, timezone, session, type, currency, pointvalue, mincontract };
 }
 
+/** The length of the longest list in inline bars, whether they are rows or columns. */
+function countOf(value: unknown, depth = 0): number {
+  if (typeof value !== 'object' || value === null || depth > 4) return 0;
+  if (Array.isArray(value)) return Math.max(value.length, countOf(value[0], depth + 1));
+  return Object.values(value).reduce((most: number, part) => Math.max(most, countOf(part, depth + 1)), 0);
+}
+
 export function loadMarket(args: RunArguments, host: Host): Market {
   const notes: string[] = [];
   const symbol = symbolOf(args.ticker, args);
@@ -37,11 +44,11 @@ export function loadMarket(args: RunArguments, host: Host): Market {
   ): BarColumns | undefined {
     const given = inline && !(Array.isArray(inline) && inline.length === 0);
     if (given && path) throw new ToolError('io', `The bars of ${name} are given both inline and as a file. Give one.`);
-    const loaded = path ? readBarsFile(host.allow(path), options) : given && barsFromJson(inline, name, options);
-    if (!loaded) return undefined;
-    if (!path && loaded.bars.time.length > MAX_INLINE_BARS) {
+    if (inline && countOf(inline) > MAX_INLINE_BARS) {
       throw new ToolError('io', `${name} has more than the limit of 100,000 inline bars. Give them as a file.`);
     }
+    const loaded = path ? readBarsFile(host.allow(path), options) : given && barsFromJson(inline, name, options);
+    if (!loaded) return undefined;
     notes.push(...loaded.notes);
     return loaded.bars;
   }

@@ -33,8 +33,8 @@ export const printJson = (value: unknown): Promise<void> => print([`${JSON.strin
 
 /** The script on standard input. */
 export async function readInput(encoding: string | undefined): Promise<string> {
-  const [{ buffer }, { decodeScript }] = await Promise.all([import('node:stream/consumers'), import('@pyne/project')]);
-  const source = decodeScript(await buffer(process.stdin), 'Standard input', encoding);
+  const { readScriptStream } = await import('@pyne/project');
+  const source = await readScriptStream(process.stdin, 'Standard input', encoding);
   if (source === '') throw new Error('Standard input is empty.');
   return source;
 }

@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import type { ScriptRun } from '@pyne/data';
 import { ToolError } from '@pyne/mcp-kit';
 
@@ -17,7 +17,7 @@ export const serverHost: Host = {
   spell: (argument, example) => `the argument ${argument}: ${JSON.stringify(example)}`,
   allow(path) {
     // Reading a pipe could stall the server, or swallow its own input.
-    const stats = statSync(path, { throwIfNoEntry: false });
+    const stats = existsSync(path) && statSync(path);
     if (stats && !stats.isFile() && !stats.isDirectory()) throw new ToolError('io', `${path} is not a regular file.`);
     return path;
   },

@@ -1,3 +1,3 @@
-export { decoderOf, decodeScript, FileError, fileError, readScript } from './files.ts';
+export { decoderOf, FileError, readPieces, readScript, readScriptStream } from './files.ts';
 export { LibraryFolders, type LibrarySource, withLibraries } from './libraries.ts';
 export { findScripts } from './scripts.ts';

@@ -1,6 +1,5 @@
 import { constants } from 'node:buffer';
-import { closeSync, openSync, readSync } from 'node:fs';
-import { decoderOf, fileError } from '@pyne/project';
+import { decoderOf, readPieces } from '@pyne/project';
 import { CsvReader } from './csv.ts';
 import { barsFromJson, parseJson, seriesFromJson } from './json.ts';
 import { type Origin, ReadError, type ReadOptions } from './options.ts';
@@ -12,19 +11,8 @@ const PIECE = 2 ** 16;
 
 function* piecesOfFile(path: string, encoding = 'utf-8'): Generator<string> {
   const decoder = decoderOf(encoding);
-  const buffer = Buffer.allocUnsafe(PIECE);
-  let descriptor: number | undefined;
-  try {
-    descriptor = openSync(path, 'r');
-    for (let size = 1; size > 0; ) {
-      size = readSync(descriptor, buffer);
-      yield decoder.decode(buffer.subarray(0, size), { stream: size > 0 });
-    }
-  } catch (error) {
-    throw fileError(error, path);
-  } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
-  }
+  for (const bytes of readPieces(path)) yield decoder.decode(bytes, { stream: true });
+  yield decoder.decode();
 }
 
 function* piecesOfText(text: string): Generator<string> {

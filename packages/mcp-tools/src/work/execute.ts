@@ -46,6 +46,9 @@ function extrasOf(result: Result, { include_trades: listed, offset }: ExecuteArg
 export async function execute(args: ExecuteArguments, host: Host, context: ToolContext): Promise<ExecuteReply> {
   const { outcome, mock, mockFeeds, timeframe, elapsedMs, notes } = await runCall(args, host, context);
   const { time, series } = outcome;
+  const cells = Object.entries(series).map(([title, values]) => [title, cellOf(values, args.sample)] as const);
+  const empty = mock && cells.length > 0 && cells.every(([, { len, na_count }]) => na_count === len);
+  const advice = `Every plot is na. The script may need more bars, such as ${host.spell('bars', 5000)}.`;
   return {
     file: nameOf(args),
     ticker: args.ticker,
@@ -55,13 +58,13 @@ export async function execute(args: ExecuteArguments, host: Host, context: ToolC
     last_time: formatTime(time.at(-1) as number),
     mock,
     ...(mockFeeds.length > 0 && { mock_feeds: [...mockFeeds] }),
-    notes: [...notes],
+    notes: [...notes, ...(empty && time.length < 5000 ? [advice] : [])],
     mode: args.mode,
     auto_backend: args.mode === 'auto' ? outcome.mode : null,
     compile_fallback_reason: null,
     timed_out: false,
     elapsed_ms: elapsedMs,
-    plots: Object.fromEntries(Object.entries(series).map(([title, values]) => [title, cellOf(values, args.sample)])),
+    plots: Object.fromEntries(cells),
     extras: extrasOf(outcome, args),
   };
 }

@@ -1,3 +1,4 @@
+import type { Messages } from '../builtins/alerts/notices.ts';
 import { type Bar, type BarStore, FIELDS, fieldOf } from '../market/bars.ts';
 import { parseTicker, sameTicker } from '../market/ticker.ts';
 import { readTimeframe } from '../market/timeframe.ts';
@@ -6,8 +7,8 @@ import { failure } from './failure.ts';
 import type { Failure, Result } from './result.ts';
 import type { Run } from './run.ts';
 
-/** What a script shows after a tick or a closed bar. */
-export interface Update {
+/** What a script shows after a tick or a closed bar, with the alerts and logs of just that update. */
+export interface Update extends Messages {
   readonly ok: true;
   readonly bar: number;
   /** By plot title, the value on this bar. */
@@ -67,8 +68,9 @@ export class LiveScript {
     }
     environment.live = true;
     environment.revision++;
+    const seen = this.run.tally();
     this.stopped = this.run.catchUp();
-    return this.stopped ?? { ok: true, bar: bars.count - 1, values: this.run.lastValues() };
+    return this.stopped ?? { ok: true, bar: bars.count - 1, values: this.run.lastValues(), ...this.run.messages(seen) };
   }
 }
 

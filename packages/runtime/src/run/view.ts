@@ -1,4 +1,4 @@
-import { Alignment } from '../market/alignment.ts';
+import { Alignment, countUpTo } from '../market/alignment.ts';
 import { lastBars } from '../market/derived.ts';
 import type { Feed } from '../market/feed.ts';
 import { parseTimeframe } from '../market/timeframe.ts';
@@ -11,6 +11,7 @@ export class View {
   readonly feed: Feed;
   private readonly chart: Feed;
   private readonly alignment: Alignment;
+  private found = 0;
 
   constructor(feeds: Feeds, { properties }: Declaration) {
     this.chart = feeds.chart;
@@ -24,6 +25,16 @@ export class View {
     }
     this.feed = lastBars(feed, Number(properties.calc_bars_count ?? 0));
     this.alignment = new Alignment(this.chart, this.feed, false, properties.timeframe_gaps !== false);
+  }
+
+  /** The chart's bar on which one of the script's ends. Past either end of the bars, it counts on from there. */
+  chartBar(bar: number): number {
+    const { bars } = this.feed;
+    if (this.feed === this.chart || bars.count === 0 || Number.isNaN(bar)) return bar;
+    const nearest = Math.min(bars.count - 1, Math.max(0, bar));
+    const { columns, count } = this.chart.bars;
+    this.found = countUpTo(columns.time, count, (this.feed.closeTimes()[nearest] as number) - 1, this.found);
+    return this.found - 1 + bar - nearest;
   }
 
   /** A column of the script's bars as one of the chart's, or just the last value of that. */

@@ -53,6 +53,9 @@ importers:
       '@types/yargs':
         specifier: ^17.0.35
         version: 17.0.35
+      esbuild:
+        specifier: ^0.27.7
+        version: 0.27.7
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@5.9.3)

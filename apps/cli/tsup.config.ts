@@ -1,3 +1,35 @@
+import { spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { transform } from 'esbuild';
 import { app } from '../../tsup.base.ts';
 
-export default app();
+const EXAMPLE = '../../examples/pine/trend-bands.pine';
+const BARS = '[["2025-01-02",2,3,1,2],["2025-01-03",2,3,1,2]]';
+
+/** The functions that these runs call are those whose bytecode is saved. */
+const WARM_UP = [
+  ['check', EXAMPLE],
+  ['execute', EXAMPLE],
+  ['execute', EXAMPLE, '--mode', 'compile', '--format', 'table', '--ohlcv', BARS],
+];
+
+// src/main.ts can give bytecode only to CommonJS, and esbuild splits only ES modules, so each chunk is converted.
+export default app(['src/main.ts', 'src/program.ts'], {
+  banner: {},
+  plugins: [
+    {
+      name: 'commonjs',
+      async renderChunk(code) {
+        const supported = { 'dynamic-import': false };
+        return {
+          code: (await transform(code, { format: 'cjs', supported, define: { 'import.meta.url': '__url' } })).code,
+        };
+      },
+    },
+  ],
+  async onSuccess() {
+    writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
+    const env = { ...process.env, PYNE_SAVE_BYTECODE: '1' };
+    for (const args of WARM_UP) spawnSync(process.execPath, ['dist/main.js', ...args], { env });
+  },
+});

@@ -1,45 +1,26 @@
 #!/usr/bin/env node
-import yargs, { type Arguments } from 'yargs';
-import { version } from '../package.json';
-import { check } from './commands/check.ts';
-import { execute } from './commands/execute.ts';
-import { complain, UsageError } from './terminal.ts';
+// Loads the bundle's chunks with the bytecode that the build saved for them, as compiling them is a third of a short
+// run. Node 20 has no such cache of its own. A Node with another V8 refuses the bytecode and compiles as usual.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { Script } from 'node:vm';
 
-const COMMANDS = [execute, check];
+const chunks = new Map<string, { exports: unknown }>();
 
-async function main(): Promise<void> {
-  // Yargs lays out the whole help text before it awaits a handler, so the command runs after it has finished.
-  let chosen: (() => Promise<void>) | undefined;
-  yargs(process.argv.slice(2))
-    .scriptName('pyne')
-    .usage('$0 <command>\n\nRuns and checks Pine Script.')
-    .detectLocale(false)
-    .parserConfiguration({
-      'camel-case-expansion': false,
-      'dot-notation': false,
-      'greedy-arrays': false,
-      'parse-positional-numbers': false,
-    })
-    .command(
-      COMMANDS.map((command) => ({
-        ...command,
-        handler(parsed: Arguments) {
-          chosen = () => command.run(parsed);
-        },
-      })),
-    )
-    .demandCommand(1, 'Name a command: execute or check')
-    .recommendCommands()
-    .strict()
-    .version(version)
-    .alias({ help: 'h', version: 'V' })
-    .wrap(Math.min(120, process.stdout.columns ?? 120))
-    .exitProcess(false)
-    .fail((message, error) => {
-      throw error && error.name !== 'YError' ? error : new UsageError(message);
-    })
-    .parseSync();
-  await chosen?.();
+function load(id: string): unknown {
+  if (!id.startsWith('./')) return require(id);
+  const known = chunks.get(id);
+  if (known) return known.exports;
+  const chunk = { exports: {} };
+  chunks.set(id, chunk);
+  const filename = join(__dirname, id);
+  const cache = `${filename}.v8`;
+  const source = `(function (module, exports, require, __url) {${readFileSync(filename, 'utf8')}\n})`;
+  const script = new Script(source, { filename, cachedData: existsSync(cache) ? readFileSync(cache) : undefined });
+  if (process.env.PYNE_SAVE_BYTECODE) process.once('exit', () => writeFileSync(cache, script.createCachedData()));
+  script.runInThisContext()(chunk, chunk.exports, load, pathToFileURL(filename).href);
+  return chunk.exports;
 }
 
-main().catch(complain);
+load('./program.js');

@@ -39,6 +39,20 @@ plot(request.economic("US", "GDP"), "gdp")`);
   expect([plots.tick.last, plots.other.last, plots.gdp.sample]).toEqual([12.5, 13, [null, 3, 3, 3]]);
 });
 
+test('drawings, alerts and logs are counted, and listed by the page on request', async () => {
+  const source = script(`if barstate.islast
+    box.new(0, 2, 1, 1, bgcolor = #FF000080)
+    alert("up")
+log.info("bar {0}", bar_index)`);
+  const { extras } = await call('execute', { source, bars: 250 });
+  expect(extras).toMatchObject({ drawings_count: 1, logs_count: 250 });
+  expect(extras).not.toHaveProperty('logs');
+  const first = (await call('execute', { source, bars: 250, include_trades: true })).extras;
+  expect(first).toMatchObject({ drawings: [{ type: 'box', top: 2, bgcolor: '#FF000080' }], next_offset: 200 });
+  const { logs } = (await call('execute', { source, bars: 250, include_trades: true, offset: 200 })).extras;
+  expect([logs.length, logs[0].message]).toEqual([50, 'bar 200']);
+});
+
 test('a failure gives its line and bar', async () => {
   const reply = await call('execute', { source: script('a = array.from(1, 2)\nplot(a.get(bar_index))'), ohlcv });
   expect(reply).toMatchObject({ ok: false, kind: 'runtime', line: 4, bar: 2, bar_time: '2024-01-03T00:00:00Z' });

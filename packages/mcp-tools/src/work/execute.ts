@@ -1,6 +1,6 @@
 import { formatTime } from '@pyne/data';
 import type { ToolContext } from '@pyne/mcp-kit';
-import type { Result } from '@pyne/runtime';
+import { formatColor, type Result } from '@pyne/runtime';
 import type { Host } from '../host.ts';
 import type { ExecuteArguments, ExecuteReply } from '../tools/execute.ts';
 import { runCall } from './run.ts';
@@ -14,17 +14,20 @@ function cellOf(values: Float64Array, sample: number): ExecuteReply['plots'][str
   return { len: values.length, last: values.at(-1) ?? null, na_count: missing, sample: [...values.subarray(-sample)] };
 }
 
-/** The libraries' keys are in camelCase, and those of replies in snake_case. */
-function snakeCased(value: unknown): unknown {
+/** A part of a result as replies give it: with keys in snake_case, and colours as `#RRGGBBAA`. */
+function plain(value: unknown, key = ''): unknown {
+  if (typeof value === 'number' && key.endsWith('color')) return formatColor(value);
   if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) return value.map(snakeCased);
-  const snake = (key: string) => key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
-  return Object.fromEntries(Object.entries(value).map(([key, part]) => [snake(key), snakeCased(part)]));
+  if (Array.isArray(value)) return value.map((item) => plain(item));
+  const snake = (name: string) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+  return Object.fromEntries(Object.entries(value).map(([name, part]) => [snake(name), plain(part, name)]));
 }
 
 function extrasOf(result: Result, { include_trades: listed, offset }: ExecuteArguments): ExecuteReply['extras'] {
-  const { declaration, trades: events, inputs } = result;
-  const [drawings, alerts, logs] = [[], [], []];
+  const { declaration, trades: events, alerts, logs, inputs } = result;
+  const drawings = Object.entries<readonly object[]>({ ...result.drawings }).flatMap(([kinds, all]) =>
+    all.map((drawing) => ({ type: kinds.replace(/(?<=x)es$|s$/, ''), ...drawing })),
+  );
   const lists = Object.entries<readonly unknown[]>({ events, drawings, alerts, logs, inputs });
   const end = offset + PAGE;
   return {
@@ -38,7 +41,7 @@ function extrasOf(result: Result, { include_trades: listed, offset }: ExecuteArg
     alerts_count: alerts.length,
     logs_count: logs.length,
     inputs_count: inputs.length,
-    ...(listed && Object.fromEntries(lists.map(([name, list]) => [name, snakeCased(list.slice(offset, end))]))),
+    ...(listed && Object.fromEntries(lists.map(([name, list]) => [name, plain(list.slice(offset, end))]))),
     ...(listed && lists.some(([, list]) => list.length > end) && { next_offset: end }),
   };
 }

@@ -107,6 +107,9 @@ export async function runCall(
     const remarks = [
       mock && `These are mock bars, not market data. Give real ones with ${host.spell('ohlcv_path', 'FILE')}.`,
       others && `The bars of ${others} are mock ones too.`,
+      ...Object.entries(outcome.dropped).map(
+        ([name, count]) => count > 0 && `The oldest ${count} ${name} are left out.`,
+      ),
       outcome.ignored.length > 0 && `There is no data for ${outcome.ignored.join(', ')}; the script asks for na then.`,
     ].filter((remark): remark is string => Boolean(remark));
     return {

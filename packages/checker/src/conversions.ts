@@ -4,11 +4,15 @@ import type { Scope } from './scope.ts';
 import type { Expression } from './tree.ts';
 import { BOOL, describeType, FLOAT, INT, isNumeric, isUntyped, type Qualifier, sameType, type Type } from './types.ts';
 
+export const widens = (from: Type, to: Type): boolean => from.kind === 'int' && to.kind === 'float';
+
 /** How far-fetched it is to use `from` as `to`, for choosing among overloads. `undefined` where it is an error. */
 export function conversionCost(from: Type, to: Type, version: Version): number | undefined {
   if (sameType(from, to)) return 0;
   if (from.kind === 'na') return to.kind === 'bool' && version >= 6 ? undefined : 1;
-  if (from.kind === 'int' && to.kind === 'float') return 1;
+  if (widens(from, to)) return 1;
+  // An array or a matrix of ints passes for one of floats.
+  if (from.kind === to.kind && 'element' in from && 'element' in to && widens(from.element, to.element)) return 1;
   if (version <= 5 && isNumeric(from) && to.kind === 'bool') return 4;
   if (version <= 4 && to.kind === 'choice' && (from.kind === 'int' || from.kind === 'bool')) return 4;
   if (version <= 2 && from.kind === 'bool' && isNumeric(to)) return 4;

@@ -1,6 +1,6 @@
 import type { Version } from '@pyne/parser';
 import type { Pattern, TypeVariable } from './builtins/index.ts';
-import { commonType, conversionCost } from './conversions.ts';
+import { commonType, conversionCost, widens } from './conversions.ts';
 import { describeType, FLOAT, isNumeric, isUntyped, sameType, type Type, UNKNOWN } from './types.ts';
 
 /** What the type variables of one call stand for. A collection or a type argument fixes one; values only widen it. */
@@ -42,14 +42,14 @@ function matchVariable(name: TypeVariable, given: Type, bindings: Bindings, vers
   return cost > 1 ? cost : 0;
 }
 
-/** The element of a collection, which is never converted. */
+/** The element of a collection, which is never converted. Ints pass where floats are already bound. */
 function matchElement(pattern: Pattern, type: Type, bindings: Bindings): boolean {
   if (pattern.kind === 'union') return pattern.options.some((option) => matchElement(option, type, bindings));
   if (pattern.kind !== 'variable') return sameType(instantiate(pattern), type);
   if (pattern.name === 'N' && !isNumeric(type) && !isUntyped(type)) return false;
   const bound = bindings.get(pattern.name);
   // Numeric collections mix, as in the covariance of an int array and a float array.
-  if (bound?.fixed && !sameType(bound.type, type) && pattern.name !== 'N') return false;
+  if (bound?.fixed && !sameType(bound.type, type) && !widens(type, bound.type) && pattern.name !== 'N') return false;
   if (!bound?.fixed || type.kind === 'float') bindings.set(pattern.name, { type, fixed: true });
   return true;
 }

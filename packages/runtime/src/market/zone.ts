@@ -5,7 +5,7 @@ import { DAY, HOUR, MINUTE } from './timeframe.ts';
 /** No zone changes its offset twice within this time. */
 const STRETCH = 8 * DAY;
 
-const OFFSET = /^(?:UTC|GMT)?(?:([+-])(\d{1,2}):?(\d\d)?(?::(\d\d))?)?$/;
+const OFFSET = /^(?:UTC0?|GMT0?)?(?:([+-])(\d{1,2}):?(\d\d)?(?::(\d\d))?)?$/;
 
 function parseOffset(text: string): number | undefined {
   const [whole, sign, hours = 0, minutes = 0, seconds = 0] = OFFSET.exec(text) ?? [];

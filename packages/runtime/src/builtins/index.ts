@@ -1,16 +1,28 @@
+import { alerts } from './alerts/alerts.ts';
+import { algebra } from './algebra/algebra.ts';
 import { bars } from './bars.ts';
 import { arrays } from './collections/arrays.ts';
+import { maps } from './collections/maps.ts';
+import { matrices } from './collections/matrices.ts';
 import { arrayStatistics } from './collections/statistics.ts';
+import { colors } from './colors.ts';
 import { core } from './core.ts';
 import { dates } from './dates.ts';
 import { declarations } from './declarations.ts';
 import type { Family, Implementation, VariableImplementation } from './define.ts';
+import { points } from './drawings/points.ts';
+import { shapes } from './drawings/shapes.ts';
+import { tables } from './drawings/tables.ts';
 import { inputs } from './inputs.ts';
 import { math } from './math.ts';
 import { periods } from './periods.ts';
 import { plots } from './plots.ts';
 import { datedRequests } from './requests/dated.ts';
+import { footprints } from './requests/footprints.ts';
 import { securityRequests } from './requests/security.ts';
+import { strategyFigures } from './strategy/figures.ts';
+import { strategyOrders } from './strategy/orders.ts';
+import { strings } from './strings/strings.ts';
 import { symbol } from './symbol.ts';
 import { averages } from './ta/averages.ts';
 import { bands } from './ta/bands.ts';
@@ -22,26 +34,38 @@ import { statistics } from './ta/statistics.ts';
 import { volume } from './ta/volume.ts';
 
 const FAMILIES: readonly Family[] = [
+  alerts,
+  algebra,
   arrays,
   arrayStatistics,
   averages,
   bands,
   bars,
   changes,
+  colors,
   core,
   datedRequests,
   dates,
   declarations,
   extremes,
+  footprints,
   inputs,
+  maps,
   math,
+  matrices,
   oscillators,
   periods,
   pivotLevels,
   plots,
+  points,
   securityRequests,
+  shapes,
   statistics,
+  strategyFigures,
+  strategyOrders,
+  strings,
   symbol,
+  tables,
   volume,
 ];
 

@@ -23,7 +23,7 @@ function priceScale({ symbol }: Context): number {
   return scale;
 }
 
-function baseCurrency(context: Context): string {
+export function baseCurrency(context: Context): string {
   const { type, currency } = context.symbol;
   const name = tickerOf(context).name.replace(/\.P$/, '');
   return (type === 'forex' || type === 'crypto') && name.endsWith(currency) ? name.slice(0, -currency.length) : '';
@@ -110,7 +110,7 @@ export const symbol: Family = {
       fact('volumetype', 'scalar', ({ symbol }) => (symbol.type === 'forex' ? 'tick' : 'base')),
       fact('mintick', 'number', ({ symbol }) => symbol.mintick),
       fact('pointvalue', 'number', ({ symbol }) => symbol.pointvalue),
-      fact('mincontract', 'number', ({ symbol }) => symbol.options.mincontract ?? 1),
+      fact('mincontract', 'number', ({ symbol }) => symbol.mincontract),
       fact('pricescale', 'number', priceScale),
       fact('minmove', 'number', (context) => Math.round(priceScale(context) / ticksPerUnit(context.symbol.mintick))),
       ...OPTIONAL_TEXTS.map((name) => fact(name, 'scalar', () => '')),

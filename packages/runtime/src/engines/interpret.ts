@@ -40,7 +40,7 @@ class Assembler {
     return this.steps.push(step) - 1;
   }
 
-  private allocate(numeric: boolean, initial: unknown = numeric ? 0 : null): Place {
+  private allocate(numeric: boolean, initial: unknown): Place {
     const slot = this.layout.allocate(numeric, initial);
     return numeric ? slot : ~slot;
   }
@@ -55,7 +55,7 @@ class Assembler {
 
   private placeOf(value: Expression): Place {
     if (value.kind === 'constant') return this.constant(value.value);
-    if (value.kind !== 'variable') return this.allocate(value.form === 'number');
+    if (value.kind !== 'variable') return this.allocate(value.form === 'number', 0);
     return value.form === 'number' ? this.layout.slotOf(value) : ~this.layout.slotOf(value);
   }
 
@@ -141,7 +141,7 @@ class Assembler {
     switch (statement.kind) {
       case 'assign': {
         const { target, value } = statement;
-        const to = target ? this.placeOf(target) : this.allocate(false);
+        const to = target ? this.placeOf(target) : this.allocate(false, null);
         return this.blame(statement.site, this.evaluate(value, to, next));
       }
       case 'store': {

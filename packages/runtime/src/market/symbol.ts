@@ -18,6 +18,7 @@ export interface SymbolOptions {
   readonly type?: string | undefined;
   readonly currency?: string | undefined;
   readonly pointvalue?: number | undefined;
+  /** The least that can be traded: by default 1 for stocks, funds and futures, and else 0.000001. */
   readonly mincontract?: number | undefined;
   /** Values of any other `syminfo.*` variable, by the name after the dot, such as `sector`. */
   readonly info?: Readonly<Record<string, string | number>> | undefined;
@@ -47,6 +48,7 @@ export class Instrument {
   readonly tickerid: string;
   readonly timezone: string;
   readonly pointvalue: number;
+  readonly mincontract: number;
   readonly currency: string;
   readonly type: string;
   readonly calendar: Calendar;
@@ -62,6 +64,7 @@ export class Instrument {
     this.pointvalue = options.pointvalue ?? 1;
     this.currency = options.currency ?? 'USD';
     this.type = options.type ?? (session === '24x7' ? 'crypto' : 'stock');
+    this.mincontract = options.mincontract ?? (/^(stock|fund|dr|futures)$/.test(this.type) ? 1 : 1e-6);
     this.tick = options.mintick;
     try {
       const allWeek = this.type === 'crypto' || session === '0000-0000';

@@ -16,6 +16,11 @@ export class Columns {
     return grown;
   }
 
+  /** Marks a bar on which the script has not run. */
+  blank(bar: number): void {
+    for (const [key, column] of this.numeric.entries()) if (column) this.numbers(key)[bar] = Number.NaN;
+  }
+
   /** Filled in order, one value for each bar. */
   values(key: number): unknown[] {
     this.other[key] ??= [];

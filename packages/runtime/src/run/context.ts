@@ -7,6 +7,7 @@ import { Columns } from './columns.ts';
 import type { Environment } from './environment.ts';
 import { Journal } from './journal.ts';
 import type { Meter } from './meter.ts';
+import type { Driver } from './session.ts';
 
 /** A class of which a run has at most one instance, made when a script first needs it: drawings, alerts, the broker. */
 export type Service<T> = new (context: Context) => T;
@@ -19,6 +20,8 @@ export class Context {
   realtime = false;
   isNew = true;
   confirmed = true;
+  /** A strategy's broker. */
+  driver: Driver | undefined = undefined;
   readonly symbol: Instrument;
   readonly timeframe: Timeframe;
   readonly bars: BarStore;

@@ -3,6 +3,7 @@ import { DataError } from './errors.ts';
 import type { Feeds } from './feeds.ts';
 import { Meter } from './meter.ts';
 import type { RunOptions } from './options.ts';
+import type { Declaration } from './result.ts';
 
 /** What the chart and all its requests share in one run. */
 export class Environment {
@@ -21,6 +22,7 @@ export class Environment {
 
   constructor(
     readonly options: RunOptions,
+    readonly declaration: Declaration,
     readonly feeds: Feeds,
     /** The overrides, by the index of their input. */
     readonly inputs: readonly unknown[],

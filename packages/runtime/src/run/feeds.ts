@@ -2,7 +2,7 @@ import { readBars } from '../market/bars.ts';
 import { canBuild, heikinAshi, Resampled } from '../market/derived.ts';
 import { Feed } from '../market/feed.ts';
 import { Instrument, type SymbolOptions } from '../market/symbol.ts';
-import { formatTicker, parseTicker, sameTicker, type Ticker } from '../market/ticker.ts';
+import { formatTicker, parseTicker, sameTicker } from '../market/ticker.ts';
 import { inferTimeframe, readTimeframe, type Timeframe } from '../market/timeframe.ts';
 import type { FeedOptions } from './options.ts';
 
@@ -47,10 +47,12 @@ export class Feeds {
 
   /** Whether the run has bars of this symbol on any timeframe. */
   knows(tickerid: string): boolean {
-    return this.offered(parseTicker(Feeds.sourceOf(tickerid))).length > 0;
+    return this.offered(Feeds.sourceOf(tickerid)).length > 0;
   }
 
-  private offered(ticker: Ticker): Feed[] {
+  /** The caller's own bars of a symbol. */
+  offered(tickerid: string): Feed[] {
+    const ticker = parseTicker(tickerid);
     return this.supplied.filter((feed) => sameTicker(parseTicker(feed.symbol.tickerid), ticker));
   }
 
@@ -62,7 +64,7 @@ export class Feeds {
 
   private build(tickerid: string, timeframe: Timeframe): Feed | undefined {
     const ticker = parseTicker(tickerid);
-    const offered = this.offered(ticker);
+    const offered = this.offered(tickerid);
     if (ticker.modifiers.get('chart') === 'heikinashi') {
       const own = offered.find((feed) => feed.timeframe.text === timeframe.text);
       const plain = own ? undefined : this.find(Feeds.sourceOf(tickerid), timeframe);

@@ -1,4 +1,5 @@
 import type { Library } from '@pyne/checker';
+import type { StrategyProperties } from '../broker/settings.ts';
 import type { Bars } from '../market/bars.ts';
 import type { SymbolOptions } from '../market/symbol.ts';
 import { DataError } from './errors.ts';
@@ -36,6 +37,8 @@ export interface RunOptions extends Limits {
   readonly symbol?: SymbolOptions | undefined;
   /** Values by input title. */
   readonly inputs?: Readonly<Record<string, InputValue>> | undefined;
+  /** Overrides of the arguments of `strategy()`. */
+  readonly strategy?: Partial<StrategyProperties> | undefined;
   readonly feeds?: readonly FeedOptions[] | undefined;
   /** Financials, dividends and the like, keyed as in a failure's `missing.series`. */
   readonly series?: Readonly<Record<string, readonly DatedValue[]>> | undefined;

@@ -1,3 +1,7 @@
+import type { Trade } from '../broker/ledger.ts';
+import type { Backtest } from '../broker/report.ts';
+import type { Messages, Tally } from '../builtins/alerts/notices.ts';
+import type { Drawings } from '../builtins/drawings/drawn.ts';
 import type { Input } from '../builtins/inputs.ts';
 import type { Plot } from '../builtins/plots.ts';
 import type { Missing } from './errors.ts';
@@ -9,21 +13,13 @@ export interface Declaration {
   readonly version: number;
   readonly title: string;
   readonly overlay: boolean;
+  /** The text of `//@strategy_alert_message`. */
+  readonly fillMessage?: string;
   /** Every argument of the declaration that has a value or a default, by its v6 name. */
   readonly properties: Readonly<Record<string, InputValue>>;
 }
 
-export interface Trade {
-  readonly direction: 'long' | 'short';
-  readonly entryTime: number;
-  readonly entryPrice: number;
-  readonly exitTime: number;
-  readonly exitPrice: number;
-  readonly qty: number;
-  readonly profit: number;
-}
-
-export interface Result {
+export interface Result extends Messages {
   readonly ok: true;
   /** The engine that ran. */
   readonly mode: 'interpret' | 'compile';
@@ -36,11 +32,16 @@ export interface Result {
   readonly series: Readonly<Record<string, Float64Array>>;
   /** Everything that the `plot*` family, `hline`, `fill`, `bgcolor` and `barcolor` draw, in source order. */
   readonly plots: readonly Plot[];
+  readonly drawings: Drawings;
+  /** How many of the oldest `alerts` and `logs` are left out. Each list keeps the latest 10,000, or fewer long ones. */
+  readonly dropped: Tally;
   readonly inputs: readonly (Input & { readonly value: InputValue | undefined })[];
   /** Symbols and series that were not supplied and gave na, as the script's `ignore_invalid_symbol` asked. */
   readonly ignored: readonly string[];
   /** The closed trades. */
   readonly trades: readonly Trade[];
+  /** For a strategy. */
+  readonly backtest?: Backtest;
 }
 
 export interface Failure {

@@ -1,4 +1,8 @@
 import type { LineMap } from '@pyne/parser';
+import { Broker } from '../broker/broker.ts';
+import { reportBacktest } from '../broker/report.ts';
+import { type Messages, Notices, type Tally } from '../builtins/alerts/notices.ts';
+import { collectDrawings } from '../builtins/drawings/collect.ts';
 import { readOverrides, reportInputs } from '../builtins/inputs.ts';
 import type { Manifest } from '../builtins/manifest.ts';
 import { collectPlots, seriesOf } from '../builtins/plots.ts';
@@ -44,7 +48,9 @@ export class Run {
     );
     this.mode = script.pickMode(feeds.chart.bars.count);
     const inputs = readOverrides(manifest.inputs, options.inputs);
-    this.environment = new Environment(options, feeds, inputs, (path) => script.engine(this.mode, path));
+    this.environment = new Environment(options, manifest.declaration, feeds, inputs, (path) =>
+      script.engine(this.mode, path),
+    );
     this.view = new View(feeds, manifest.declaration);
     this.context = new Context(this.environment, this.view.feed);
   }
@@ -85,6 +91,16 @@ export class Run {
     return Object.fromEntries(Object.entries(seriesOf(plots)).map(([title, [value = Number.NaN]]) => [title, value]));
   }
 
+  /** How many alerts and logs there have been. */
+  tally(): Tally {
+    return this.context.service(Notices).total;
+  }
+
+  /** The alerts and logs since a `tally`. */
+  messages(seen: Tally = { alerts: 0, logs: 0 }): Messages {
+    return this.context.service(Notices).after(seen, this.script.manifest.plots, (bar) => this.view.chartBar(bar));
+  }
+
   result(): Result {
     const { context, environment, view } = this;
     const { manifest } = this.script;
@@ -98,9 +114,12 @@ export class Run {
       time: bars.columns.time.subarray(0, bars.count),
       series: seriesOf(plots),
       plots,
+      drawings: collectDrawings(context, (bar) => view.chartBar(bar)),
+      ...this.messages(),
+      dropped: context.service(Notices).dropped,
       inputs: reportInputs(manifest.inputs, environment.inputs),
       ignored: [...environment.ignored],
-      trades: [],
+      ...(manifest.declaration.kind === 'strategy' ? reportBacktest(context, context.service(Broker)) : { trades: [] }),
     };
   }
 }

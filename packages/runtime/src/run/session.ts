@@ -4,6 +4,16 @@ import type { Context } from './context.ts';
 /** Bars between two looks at the clock. Returning this often also lets V8 swap in the optimised loop. */
 const RANGE = 512;
 
+/** What acts on each bar before the script does. */
+export interface Driver {
+  /** Whether it has the script run within a historical bar. */
+  readonly reruns: boolean;
+  /** Whether the script runs on the ticks of a live bar, or only on its close. */
+  readonly runsOnTicks: boolean;
+  /** Acts on the bar as it stands. `rerun` runs the script on it without closing it. */
+  trade(rerun: () => void): void;
+}
+
 /** Runs a program over the bars of a context: closed bars for good, and an open bar in a way that can be undone. */
 export class Session {
   /** How many bars are committed. */
@@ -24,36 +34,43 @@ export class Session {
   /** Runs the bars that the feed has gained, the last as a tick if it is still open. */
   catchUp(afterRange?: (done: number) => void): void {
     const { context } = this;
-    const { bars, feed, environment } = context;
+    const { bars, feed, environment, meter, driver } = context;
     feed.sync();
-    const outer = context.meter.follow(context);
-    const at = (confirmed: boolean) => {
-      context.realtime = environment.live;
-      context.isNew = !this.saved;
-      context.confirmed = confirmed || !environment.live;
-    };
-    if (this.done === 0 && !this.saved) this.advance(Math.min(bars.history, bars.closed), afterRange);
+    const outer = meter.follow(context);
+    // History runs in long ranges, unless the broker has the script run again within a bar.
+    const history = this.done === 0 && !this.saved ? Math.min(bars.history, bars.closed) : 0;
     while (this.done < bars.closed) {
-      at(true);
-      this.advance(this.done + 1);
+      const alone = this.done >= history || driver?.reruns;
+      if (alone) this.beginBar(environment.live, true);
+      this.advance(alone ? this.done + 1 : Math.min(history, this.done + RANGE));
+      if (this.done % RANGE === 0 && this.done < bars.closed) meter.checkTime();
+      if (this.done % RANGE === 0 || this.done === history) afterRange?.(this.done);
     }
-    at(false);
-    if (bars.forming) this.tick();
-    context.meter.follow(outer);
+    if (bars.forming) {
+      this.beginBar(environment.live, !environment.live);
+      if (!driver || driver.runsOnTicks || !environment.live) this.tick();
+      else if (!this.saved) context.columns.blank(this.done);
+    }
+    meter.follow(outer);
+  }
+
+  private beginBar(realtime: boolean, confirmed: boolean): void {
+    const { context } = this;
+    context.bar = this.done;
+    context.realtime = realtime;
+    context.isNew = !realtime || !this.saved;
+    context.confirmed = !realtime;
+    context.driver?.trade(() => this.tick());
+    context.confirmed = confirmed;
   }
 
   /** Runs and commits the bars up to, not including, `to`. */
-  private advance(to: number, afterRange?: (done: number) => void): void {
+  private advance(to: number): void {
     this.rollBack();
     const { numbers, values } = this.frame;
     this.engine.enter(numbers, values);
-    while (this.done < to) {
-      const end = Math.min(to, this.done + RANGE);
-      this.engine.run(numbers, values, this.done, end, true);
-      this.done = end;
-      if (end < to) this.context.meter.checkTime();
-      afterRange?.(end);
-    }
+    this.engine.run(numbers, values, this.done, to, true);
+    this.done = to;
   }
 
   /** Runs the next bar without closing it. What it did stands until the bar runs again. */

@@ -15,8 +15,8 @@ interface Notice {
 export type AlertFrequency = 'all' | 'once_per_bar' | 'once_per_bar_close';
 
 export interface Alert extends Notice {
-  readonly source: 'alert' | 'alertcondition';
-  /** That of an `alertcondition`, or "". */
+  readonly source: 'alert' | 'alertcondition' | 'order_fill';
+  /** That of an `alertcondition`, the id of an order, or "". */
   readonly title: string;
   /** An `alertcondition` fires when a bar closes on which it holds. */
   readonly frequency: AlertFrequency;
@@ -73,7 +73,7 @@ export class Notices {
     const alerts = this.alerts.after(seen.alerts).map(({ now, ...alert }) => {
       const { bar, source, message, time } = alert;
       const filled =
-        source === 'alertcondition' && message.includes('{{')
+        source !== 'alert' && message.includes('{{')
           ? fillPlaceholders(message, { context, plots, bar, now: now || context.feed.periods.closeOf(time) || time })
           : message;
       return { ...alert, message: filled, bar: chartBar(bar) };

@@ -35,6 +35,10 @@ export class Dated {
     return undefined;
   }
 
+  earliest(): number {
+    return this.values[0] ?? Number.NaN;
+  }
+
   /** The latest value from before `until`, if it dates from `since` or later. */
   latest(until: number, since = -Infinity): number {
     this.seen = countUpTo(this.times, this.times.length, until - 1, this.seen);

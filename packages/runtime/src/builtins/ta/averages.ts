@@ -70,7 +70,7 @@ export const averages: Family = {
       return b.divide(sma(b, b.multiply(source, volume), length), sma(b, volume, length));
     }),
     'ta.hma': overWindow((b, source, length) => {
-      const [half, root] = [b.multiply(length, 0.5), b.add(b.arithmetic('sqrt', length), 0.5)];
+      const [half, root] = [b.multiply(length, 0.5), b.arithmetic('sqrt', length)];
       const lead = b.subtract(
         b.multiply(2, wma(b, source, b.call('number', atLeastOne, half))),
         wma(b, source, length),

@@ -35,16 +35,9 @@ function vwap(
     b.recurrence(Number.NaN, (sum) => b.add(b.select(anchor, 0, sum), b.orElse(b.multiply(term, volume), 0)));
   const weight = total(1);
   const mean = b.hold(b.divide(total(source), weight));
-  const deviation = () => {
-    // Measured from the period's first price, since the squares of whole prices would cancel.
-    const origin = b.recurrence(Number.NaN, (first) => b.select(anchor, source, b.orElse(first, source)));
-    const square = (value: Expression) => b.multiply(value, value);
-    const meanSquare = b.divide(total(square(b.hold(b.subtract(source, origin)))), weight);
-    return b.arithmetic(
-      'sqrt',
-      b.arithmetic('max', 0, b.subtract(meanSquare, square(b.hold(b.subtract(mean, origin))))),
-    );
-  };
+  // TradingView's own form. On a period's first bar its rounding decides whether the price is inside the bands.
+  const variance = () => b.subtract(b.divide(total(b.multiply(source, source)), weight), b.multiply(mean, mean));
+  const deviation = () => b.arithmetic('sqrt', b.arithmetic('max', 0, variance()));
   return [mean, deviation];
 }
 

@@ -1,0 +1,216 @@
+import type { ExitRequest, Notice, Order, Waiting } from './orders.ts';
+import { opposite, type Side, type Terms } from './terms.ts';
+
+/**
+ * One filled entry, as exits see it. The ledger closes the oldest trade whichever entry an exit names, so what is left
+ * under each id is counted here.
+ */
+export interface Lot {
+  readonly id: string;
+  readonly side: Side;
+  readonly price: number;
+  readonly size: number;
+  /** The bar on which its order was placed. */
+  readonly orderBar: number;
+  qty: number;
+  /** An exit works once for each entry, however often the script calls it. */
+  readonly brackets: Bracket[];
+}
+
+interface Exit {
+  request: ExitRequest;
+  /** The bar of its latest call. */
+  bar: number;
+  readonly sequence: number;
+  /** Whether it has covered an entry of the open position. */
+  engaged: boolean;
+}
+
+/** The target, stop and trailing stop that one exit sets for one entry. The first to fill ends all three. */
+export class Bracket implements Waiting {
+  rise = Number.NaN;
+  fall = Number.NaN;
+  qty = 0;
+  spent = false;
+  target = Number.NaN;
+  private stop = Number.NaN;
+  private activation = Number.NaN;
+  private offset = Number.NaN;
+  /** The best price since the trailing stop was activated. */
+  private best = Number.NaN;
+  private trail = Number.NaN;
+
+  constructor(
+    public exit: Exit,
+    readonly lot: Lot,
+    private readonly terms: Terms,
+  ) {}
+
+  get sequence(): number {
+    return this.exit.sequence;
+  }
+
+  get trailing(): boolean {
+    return !Number.isNaN(this.activation);
+  }
+
+  /** Works the levels out from the exit's latest call. */
+  configure(): void {
+    const { request } = this.exit;
+    const { side } = this.lot;
+    this.target = this.level(request.limit, request.profit, side);
+    this.stop = this.level(request.stop, request.loss, opposite(side));
+    this.activation = this.level(request.trailPrice, request.trailPoints, side);
+    this.offset = Math.floor(request.trailOffset + 1e-9) || 0;
+    if (!this.trailing) this.best = Number.NaN;
+    this.arm();
+  }
+
+  /** A level that lies in this direction from the entry, given as a price or as a distance. */
+  private level(price: number, ticks: number, direction: Side): number {
+    const { terms } = this;
+    const absolute = terms.snap(price, direction);
+    if (Number.isNaN(ticks)) return absolute;
+    const relative = terms.shift(this.lot.price, direction * terms.wholeTicks(ticks));
+    return Number.isNaN(absolute) || (!this.exit.request.pricesWin && direction * (relative - absolute) < 0)
+      ? relative
+      : absolute;
+  }
+
+  private arm(): void {
+    const { terms } = this;
+    const { side } = this.lot;
+    this.trail = terms.shift(this.best, -side * this.offset);
+    const beyond = terms.properties.backtest_fill_limits_assumption;
+    const target = beyond > 0 ? terms.shift(this.target, side * beyond) : this.target;
+    // Without an offset, a trailing stop fills as soon as it is activated.
+    const ahead =
+      this.offset === 0 && !(side * (target - this.activation) <= 0) && this.trailing ? this.activation : target;
+    const behind = side * (this.stop - this.trail) >= 0 || Number.isNaN(this.trail) ? this.stop : this.trail;
+    this.rise = side > 0 ? ahead : behind;
+    this.fall = side > 0 ? behind : ahead;
+  }
+
+  /** Lets the trailing stop follow the market to this price. */
+  follow(price: number): void {
+    const { side } = this.lot;
+    if (!(Number.isNaN(this.best) ? side * (price - this.activation) >= 0 : side * (price - this.best) > 0)) return;
+    this.best = price;
+    this.arm();
+  }
+
+  /** Which of its orders is due at this price, which the market has `crossed` or jumped to. */
+  legAt(price: number, crossed: boolean): 'profit' | 'loss' | 'trail' {
+    const { side } = this.lot;
+    const stopped = crossed && price === (side > 0 ? this.fall : this.rise);
+    if (!stopped && side * (price - this.target) >= 0) return 'profit';
+    return side * (price - this.stop) <= 0 && !(side * (this.trail - this.stop) > 0) ? 'loss' : 'trail';
+  }
+
+  notice(leg: 'profit' | 'loss' | 'trail'): Notice {
+    const { request } = this.exit;
+    const comment =
+      leg === 'profit' ? request.profitComment : leg === 'loss' ? request.lossComment : request.trailComment;
+    const alert = leg === 'profit' ? request.profitAlert : leg === 'loss' ? request.lossAlert : request.trailAlert;
+    return {
+      id: request.id,
+      comment: comment || request.comment,
+      alert: request.silent ? null : alert || request.alert,
+    };
+  }
+}
+
+const names = ({ request, bar }: Exit, id: string, orderBar: number) =>
+  (request.fromEntry === '' || request.fromEntry === id) && orderBar <= bar;
+
+/** The standing calls of `strategy.exit`, and the brackets that they put around the open entries. */
+export class Exits {
+  readonly lots: Lot[] = [];
+  /** Those that have contracts reserved for them. */
+  readonly brackets: Bracket[] = [];
+  private exits: Exit[] = [];
+
+  constructor(private readonly terms: Terms) {}
+
+  get idle(): boolean {
+    return this.exits.length === 0;
+  }
+
+  /** Placing an id again changes its levels and keeps its turn. */
+  place(request: ExitRequest, bar: number, sequence: number): void {
+    const exit = this.exits.find(
+      (each) => each.request.id === request.id && each.request.fromEntry === request.fromEntry,
+    );
+    if (exit) {
+      exit.request = request;
+      exit.bar = bar;
+    } else this.exits.push({ request, bar, sequence, engaged: false });
+  }
+
+  cancel(id?: string): void {
+    this.exits = this.exits.filter(({ request }) => id !== undefined && request.id !== id);
+  }
+
+  add(id: string, side: Side, qty: number, price: number, orderBar: number): void {
+    this.lots.push({ id, side, price, size: qty, orderBar, qty, brackets: [] });
+  }
+
+  /** How much is open under an id. */
+  held(id: string): number {
+    return this.terms.tidy(this.lots.reduce((sum, lot) => (lot.id === id ? sum + lot.qty : sum), 0));
+  }
+
+  /** Takes contracts from the oldest entries that `fits`. */
+  reduce(qty: number, fits?: (lot: Lot) => boolean): void {
+    const { lots, terms } = this;
+    for (let i = 0, left = qty; left > 0 && i < lots.length; i++) {
+      const lot = lots[i] as Lot;
+      const part = !fits || fits(lot) ? Math.min(left, lot.qty) : 0;
+      lot.qty = terms.tidy(lot.qty - part);
+      left = terms.tidy(left - part);
+      if (lot.qty <= 0) lots.splice(i--, 1);
+    }
+    if (lots.length === 0) for (const exit of this.exits) exit.engaged = false;
+  }
+
+  /** Shares each entry out among the exits, in the order of their first calls. */
+  reserve(): void {
+    const { brackets, terms } = this;
+    brackets.length = 0;
+    for (const lot of this.lots) {
+      let free = lot.qty;
+      for (const exit of this.exits) {
+        const { request } = exit;
+        // An exit that names no entry also takes on the position's later ones.
+        if (!names(exit, lot.id, lot.orderBar) && !(exit.engaged && request.fromEntry === '')) continue;
+        exit.engaged = true;
+        const bracket = this.bracketOf(exit, lot);
+        if (bracket.spent) continue;
+        const share =
+          request.percent < 100 ? Math.max(terms.wholeLots((lot.size * request.percent) / 100), terms.lot) : lot.size;
+        bracket.qty = Math.min(free, Number.isNaN(request.qty) ? share : terms.wholeLots(request.qty));
+        if (!(bracket.qty > 0)) continue;
+        free = terms.tidy(free - bracket.qty);
+        bracket.configure();
+        brackets.push(bracket);
+      }
+    }
+  }
+
+  private bracketOf(exit: Exit, lot: Lot): Bracket {
+    for (const bracket of lot.brackets) {
+      if (bracket.exit === exit || (bracket.spent && bracket.exit.request.id === exit.request.id)) return bracket;
+    }
+    const bracket = new Bracket(exit, lot, this.terms);
+    lot.brackets.push(bracket);
+    return bracket;
+  }
+
+  /** Drops the exits that have neither an open entry nor an unfilled one to wait for. */
+  prune(orders: readonly Order[]): void {
+    const waits = (exit: Exit) =>
+      (exit.engaged && this.lots.some((lot) => exit.request.fromEntry === '' || names(exit, lot.id, lot.orderBar))) ||
+      orders.some((order) => order.command !== 'close' && names(exit, order.id, order.bar));
+    if (!this.exits.every(waits)) this.exits = this.exits.filter(waits);
+  }
+}

@@ -1,0 +1,133 @@
+import type { Book } from './book.ts';
+import type { Bracket } from './exits.ts';
+import { Order } from './orders.ts';
+
+/** Moves the market through a bar, and has the book carry out what falls due on the way. */
+export class Path {
+  price = Number.NaN;
+  /** Runs the script again, if the strategy asks for that after a fill or at every point. */
+  afterFill: (() => void) | undefined;
+  atPoint: (() => void) | undefined;
+
+  constructor(private readonly book: Book) {}
+
+  /** Goes from the open to the nearer extreme, then to the other, then to the close. */
+  walk(open: number, high: number, low: number, close: number): void {
+    const { book } = this;
+    if (book.stale) book.refresh(this.price);
+    if (this.isQuiet(high, low)) {
+      if (book.ledger.position !== 0) book.ledger.observe(high, low);
+      this.price = close;
+      return;
+    }
+    const fills = book.fills;
+    this.jump(open);
+    // What the script orders on hearing of a fill at the open still gets the open.
+    if (this.afterFill && book.fills > fills) this.jump(open);
+    const highFirst = high - open < open - low;
+    this.glide(highFirst ? high : low);
+    this.touch();
+    this.glide(highFirst ? low : high);
+    this.touch();
+    this.glide(close);
+  }
+
+  /** Whether nothing can happen between these prices. */
+  private isQuiet(high: number, low: number): boolean {
+    const { orders, exits, risk } = this.book;
+    for (const order of orders) if (!(high < order.rise || low > order.fall)) return false;
+    for (const bracket of exits.brackets)
+      if (high >= bracket.rise || low <= bracket.fall || bracket.trailing) return false;
+    return !risk.active && !this.atPoint && !this.book.isCalledWithin(high, low);
+  }
+
+  /** The market reaches a price with none between. Market orders fill there, and so do those that it has passed. */
+  jump(price: number): void {
+    const { book } = this;
+    const fills = book.fills;
+    if (book.stale) book.refresh(this.price);
+    this.price = price;
+    if (book.ledger.position !== 0) book.ledger.observe(price, price);
+    this.fillNow();
+    this.review();
+    if (book.fills > fills) this.afterFill?.();
+    else this.atPoint?.();
+  }
+
+  /** A turning point of the bar, where orders that the script placed since the last one can fill. */
+  private touch(): void {
+    if (this.afterFill || this.atPoint) this.jump(this.price);
+  }
+
+  /** Fills the market orders, and then whatever else is due at the present price. */
+  fillNow(): void {
+    const { orders } = this.book;
+    for (let order = orders.find(isMarket); order; order = orders.find(isMarket))
+      this.book.execute(order, this.price, false);
+    this.settle();
+  }
+
+  /** Carries out all that is due at the present price. */
+  private settle(): void {
+    for (let due = this.next(this.price); due; due = this.next(this.price)) this.execute(due, false);
+    for (const bracket of this.book.exits.brackets) bracket.follow(this.price);
+  }
+
+  /** The market moves to a price through all those between. */
+  glide(to: number): void {
+    const { book } = this;
+    const rising = to > this.price;
+    while (this.price !== to) {
+      const due = this.next(to);
+      this.price = !due ? to : rising ? due.rise : due.fall;
+      if (book.ledger.position !== 0) book.ledger.observe(this.price, this.price);
+      if (!due) break;
+      const fills = book.fills;
+      this.execute(due, true);
+      this.settle();
+      if (book.fills > fills) this.afterFill?.();
+    }
+    for (const bracket of book.exits.brackets) bracket.follow(to);
+    this.review();
+  }
+
+  private review(): void {
+    const { book, price } = this;
+    if (book.ledger.position !== 0) book.callMargin(price);
+    if (book.risk.active) book.enforce(book.risk.atPrice(price), price);
+  }
+
+  /**
+   * What falls due first on the way to a price, or at the present one. An order that the script places in mid-move
+   * with its price already passed waits for the end of that move.
+   */
+  private next(to: number): Order | Bracket | undefined {
+    const { book, price } = this;
+    if (book.stale) book.refresh(price);
+    const { orders } = book;
+    const { brackets } = book.exits;
+    let first: Order | Bracket | undefined;
+    let nearest = Infinity;
+    for (let i = 0; i < orders.length + brackets.length; i++) {
+      const waiting = (i < orders.length ? orders[i] : brackets[i - orders.length]) as Order | Bracket;
+      const { rise, fall } = waiting;
+      let distance = Infinity;
+      // Of those that a gap has passed, the ones that waited for a rise go first.
+      if (to === price) distance = rise <= to ? 0 : fall >= to ? 1 : distance;
+      else if (rise > price && rise <= to) distance = rise - price;
+      else if (fall < price && fall >= to) distance = price - fall;
+      if (distance < nearest || (distance === nearest && first && waiting.sequence < first.sequence)) {
+        first = waiting;
+        nearest = distance;
+      }
+    }
+    return first;
+  }
+
+  private execute(due: Order | Bracket, crossed: boolean): void {
+    if (due instanceof Order) this.book.execute(due, this.price, crossed);
+    else this.book.executeBracket(due, this.price, crossed);
+  }
+}
+
+const isMarket = (order: Order) => order.isMarket;

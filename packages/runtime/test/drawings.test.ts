@@ -97,3 +97,9 @@ test('a position shows its newest table, and one made on every bar does not pile
 table.new(position.top_left, 1, 1).cell(0, 0, str.tostring(array.size(table.all)))`;
   expect(drawn(source, 50).tables).toMatchObject([{ cells: [{ text: '2' }] }]);
 });
+
+test('nor do tables that are moved after they are made', () => {
+  const source = `t = table.new(position.top_left, 1, 1)
+t.set_position(position.top_right), t.cell(0, 0, str.tostring(array.size(table.all)))`;
+  expect(drawn(source, 50).tables).toMatchObject([{ position: 'top_right', cells: [{ text: '9' }] }]);
+});

@@ -4,7 +4,6 @@ import { CONTEXT } from '../../ir/program.ts';
 import type { Context } from '../../run/context.ts';
 import { PineError } from '../../run/errors.ts';
 import type { Call } from '../call.ts';
-import { restorer } from '../collections/map.ts';
 import { type Family, type Implementation, writes } from '../define.ts';
 import {
   allOf,
@@ -28,9 +27,12 @@ export interface Table extends Omit<Properties<DrawnTable>, 'cells' | 'merged'> 
   merged: readonly MergedCells[];
 }
 
-/** One written `table.new`. Its new table replaces its last at that position, which could never show again. */
+/** The nine positions. Any text passes for one, so this also bounds the tables at positions that are none. */
+const MAX_PER_CALL = 9;
+
+/** One written `table.new`. Its new table replaces its earlier ones at that position, which it would hide. */
 class TableSource {
-  private readonly latest = new Map<string, Drawing<Table>>();
+  made: readonly Drawing<Table>[] = [];
 
   constructor(private readonly layer: Layer<Table>) {}
 
@@ -38,14 +40,13 @@ class TableSource {
     const { columns, rows, position } = table;
     if (!(columns >= 0 && rows >= 0))
       throw new PineError(`Cannot make a table of ${columns} columns and ${rows} rows.`.replaceAll('NaN', 'na'));
-    const { journal } = this.layer.canvas.context;
-    // Any text passes for a position, and those that are none must not pile up.
-    const key = /^(top|middle|bottom)_(left|center|right)$/.test(position) ? position : '';
-    const old = this.latest.get(key);
-    if (old && (!key || old.data?.position === position)) erase(old as Drawing);
-    if (journal.open) journal.onUndo(restorer(this.latest, key));
-    const drawing = this.layer.add(table);
-    this.latest.set(key, drawing);
+    const { layer } = this;
+    const { journal } = layer.canvas.context;
+    const kept = this.made.filter(({ data }) => data && data.position !== position).slice(1 - MAX_PER_CALL);
+    for (const old of this.made) if (!kept.includes(old)) layer.delete(old);
+    const drawing = layer.add(table);
+    if (journal.open) journal.remember<TableSource>(this, 'made');
+    this.made = [...kept, drawing];
     return drawing;
   }
 }

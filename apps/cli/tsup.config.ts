@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
-import { transform } from 'esbuild';
+import { type Plugin, transform } from 'esbuild';
 import { app } from '../../tsup.base.ts';
 
 const EXAMPLE = '../../examples/pine/trend-bands.pine';
@@ -13,9 +13,24 @@ const WARM_UP = [
   ['execute', EXAMPLE, '--mode', 'compile', '--format', 'table', '--ohlcv', BARS],
 ];
 
+/** Yargs needs these only to print help, and they take longer to load than the rest of it. */
+const lazyHelp: Plugin = {
+  name: 'lazy-help',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^(cliui|string-width)$/ }, ({ path, importer, resolveDir }) =>
+      /platform-shims/.test(importer) ? { path, namespace: 'lazy', pluginData: resolveDir } : undefined,
+    );
+    onLoad({ filter: /./, namespace: 'lazy' }, ({ path, pluginData }) => ({
+      contents: `export default (...values) => require('${path}').default(...values);`,
+      resolveDir: pluginData,
+    }));
+  },
+};
+
 // src/main.ts can give bytecode only to CommonJS, and esbuild splits only ES modules, so each chunk is converted.
 export default app(['src/main.ts', 'src/program.ts'], {
   banner: {},
+  esbuildPlugins: [lazyHelp],
   plugins: [
     {
       name: 'commonjs',

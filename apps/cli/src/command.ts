@@ -2,8 +2,10 @@ import type { Arguments, Argv } from 'yargs';
 
 /** One command. It imports its heavy parts inside `run`. */
 export interface Command {
-  /** The name and the positionals, as yargs takes them. */
-  readonly command: string;
+  /** Any beginning of it that fits no other command selects it too. */
+  readonly name: string;
+  /** As yargs takes them, such as `<script>`. */
+  readonly positionals?: string;
   readonly describe: string;
   builder(yargs: Argv): Argv;
   /** Sets `process.exitCode` for findings. What it throws becomes a one-line cause. */

@@ -12,18 +12,19 @@ const ALL = Number.MAX_SAFE_INTEGER;
 const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export const check: Command = {
-  command: 'check',
+  name: 'check',
   describe: 'List the errors of syntax, names and types in scripts',
   // Yargs drops a lone "-" from a declared list of positionals, so the paths are left undeclared.
   builder: (yargs) =>
     yargs
-      .usage('$0 check [paths..]\n\nChecks files, folders, or standard input (- or no path).')
+      .example('$0 scripts/ other.pine', 'Files and folders')
+      .example('$0 < draft.pine', 'Standard input, also named -')
       .strict(false)
       .strictOptions()
       .options(flags.options())
       .option('quiet', { alias: 'q', type: 'boolean', describe: 'Print the errors only, without the summary' }),
   async run(parsed) {
-    const given = parsed._.slice(1).map(String);
+    const given = parsed._.map(String);
     if (given.length === 0 && process.stdin.isTTY) throw new UsageError('Name the files or folders to check');
     const piped = given.length === 0 || given.includes('-');
     const reply = await call<CheckReply>(tool.name, {

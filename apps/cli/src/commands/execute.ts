@@ -25,13 +25,15 @@ function columnsOf({ open, high, low, close, volume }: ScriptRun['bars'], { plot
 }
 
 export const execute: Command = {
-  command: 'execute <script>',
+  name: 'execute',
+  positionals: '<script>',
   describe: 'Run a script on bars and show its plots',
   builder: (yargs) =>
     flags.declare(yargs).option('format', {
       choices: ['json', 'table', 'csv'],
       default: 'json',
       requiresArg: true,
+      coerce: (format) => [format].flat().at(-1),
       describe: 'json is the reply of pyne_execute, table is for people, and csv has every bar',
     }),
   async run(parsed) {

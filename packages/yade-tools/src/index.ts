@@ -1,0 +1,1 @@
+export { createYadeCatalog, type YadeCatalog, type YadeCatalogOptions } from './catalog.ts';

@@ -1,4 +1,4 @@
-import { closestName } from '@pyne/checker';
+import { builtinsFor, closestName } from '@pyne/checker';
 import { DataError } from '../run/errors.ts';
 
 /** The arguments of `strategy()` that steer the broker, by their v6 names. */
@@ -49,6 +49,12 @@ const KINDS: Readonly<Record<keyof StrategyProperties, 'number' | 'boolean' | 's
   risk_free_rate: 'number',
 };
 
+/** For a library that trades when it is run by itself, and for the currency, which has no stated default. */
+function defaultOf(name: string): unknown {
+  const parameters = builtinsFor(6).function('strategy')?.overloads[0]?.parameters;
+  return parameters?.find(({ key }) => key === name)?.default?.value ?? 'NONE';
+}
+
 /** What the script declares, with the caller's overrides. */
 export function readProperties(
   declared: Readonly<Record<string, unknown>>,
@@ -62,8 +68,7 @@ export function readProperties(
     );
   }
   const entries = Object.entries(KINDS).map(([name, kind]) => {
-    const value =
-      overrides[name as keyof StrategyProperties] ?? (name === 'currency' ? declared[name] || 'NONE' : declared[name]);
+    const value = overrides[name as keyof StrategyProperties] ?? declared[name] ?? defaultOf(name);
     const fits = typeof kind !== 'string' ? kind.includes(value as string) : typeof value === kind;
     if (fits && (typeof value !== 'number' || (value >= 0 && value < Infinity))) return [name, value];
     const wanted =

@@ -93,7 +93,9 @@ export class Call {
   /** The argument's value where it is known before the script runs, and is not na. */
   known(key: string): unknown {
     const value = this.get(key);
-    return value.kind === 'constant' && !Number.isNaN(value.value) ? (value.value ?? undefined) : undefined;
+    return value.kind === 'constant' && !Number.isNaN(value.value) && value.value !== ''
+      ? (value.value ?? undefined)
+      : undefined;
   }
 
   na(type: Checked.Type = this.node.type): Expression {

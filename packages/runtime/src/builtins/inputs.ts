@@ -139,7 +139,7 @@ const input: Implementation = (call, b) => {
     throw new PineError(`The default of ${call.name}() must not change from bar to bar.`);
   // An input in a function is one setting, however often the function is called.
   const index = b.shared(node.syntax, () => {
-    const known = <T>(key: string) => (call.known(key) === '' ? undefined : (call.known(key) as T | undefined));
+    const known = <T>(key: string) => call.known(key) as T | undefined;
     const options = call
       .items('options')
       .flatMap((item) => (item.kind === 'constant' ? (display(type, item.value) ?? []) : []));

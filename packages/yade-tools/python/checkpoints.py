@@ -55,6 +55,8 @@ class _Saver(pickle.Pickler):
     def persistent_id(self, value: Any) -> Any:
         if isinstance(value, types.ModuleType):
             return "module", value.__name__
+        if isinstance(value, yade.Omega):
+            return "omega", 0
         if isinstance(value, types.FunctionType) and value.__globals__ is _MAIN:
             if value.__closure__:
                 raise pickle.PicklingError("a closure")
@@ -80,6 +82,8 @@ class _Loader(pickle.Unpickler):
         kind, key = reference
         if kind == "module":
             return importlib.import_module(key)
+        if kind == "omega":
+            return O
         if kind == "function":
             return _function(*key)
         return O.bodies[key] if kind == "body" else self._places[kind, key]

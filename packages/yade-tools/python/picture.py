@@ -7,7 +7,7 @@ import io
 import itertools
 import math
 from collections import Counter
-from typing import Any
+from typing import Any, Callable
 
 import numpy as np
 from matplotlib.backends.backend_agg import FigureCanvasAgg
@@ -25,7 +25,7 @@ _LIGHT = np.array([-0.35, 0.5, 0.79])
 _EDGE_COLOUR = (0.25, 0.25, 0.3)
 _CORNERS = list(itertools.product((0, 1), repeat=3))
 _BOX_EDGES = [(a, b) for a, b in itertools.combinations(range(8), 2) if bin(a ^ b).count("1") == 1]
-_MEASURES = {
+_MEASURES: dict[str, Callable[[Any], float]] = {
     "speed": lambda body: body.state.vel.norm(),
     "radius": lambda body: body.shape.radius,
     "displacement": lambda body: body.state.displ().norm(),
@@ -55,6 +55,8 @@ def _edges(body: Any, low: Array, high: Array) -> list[Any] | None:
     if kind == "Polyhedra":
         points = [centre + turn * vertex for vertex in shape.v]
         return [(points[face[i - 1]], points[face[i]]) for face in shape.GetSurfaces() for i in range(len(face))]
+    if kind == "Tetra":
+        return list(itertools.combinations([centre + turn * vertex for vertex in shape.v], 2))
     if kind == "GridConnection":
         return [(shape.node1.state.pos, shape.node2.state.pos)]
     return None
@@ -101,7 +103,17 @@ def _paint_spheres(image: Array, depth: Array, centres: Array, radii: Array, col
         image[rows, columns][seen] = np.minimum(colours[index] * (0.35 + 0.7 * lit) + 0.25 * lit**40, 1)
 
 
+def _clip(edges: Array) -> Array:
+    """Return the parts of the edges that lie inside the image."""
+    start, run = edges[:, 0], edges[:, 1] - edges[:, 0]
+    flat = np.where(np.abs(run[:, :2]) < 1e-9, 1e-9, run[:, :2])
+    crossings = np.stack([(border - start[:, :2]) / flat for border in (1, _PIXELS - 3)])
+    enter, leave = crossings.min(axis=0).max(axis=1).clip(min=0), crossings.max(axis=0).min(axis=1).clip(max=1)
+    return np.stack([start + run * enter[:, None], start + run * leave[:, None]], axis=1)[enter <= leave]
+
+
 def _paint_edges(image: Array, depth: Array, edges: Array) -> None:
+    edges = _clip(edges)
     lengths = np.abs(edges[:, 1, :2] - edges[:, 0, :2]).max(axis=1).astype(int) + 2
     for length in np.unique(lengths):
         group = edges[lengths == length]
@@ -128,7 +140,7 @@ def _annotate(figure: Any, camera: Array, units_per_pixel: float) -> None:
     ruler.text(0.59, 0.5, f"{length:g}", ha="right", va="center")
 
 
-def draw(azimuth: float, elevation: float, up: str, color_by: str, cut: str | None) -> dict[str, Any]:
+def draw(azimuth: float, elevation: float, up: str, color_by: str, cut: str | None, zoom: bool) -> dict[str, Any]:
     bodies = [body for body in O.bodies if body.shape and not body.isClump]
     sound = [body for body in bodies if math.isfinite(body.state.pos.norm())]
     if not sound:
@@ -139,16 +151,19 @@ def draw(azimuth: float, elevation: float, up: str, color_by: str, cut: str | No
     facets = [body for body in sound if type(body.shape).__name__ == "Facet"]
     centres = np.array([tuple(wrap(body.state.pos)) for body in spheres], float).reshape(-1, 3)
     radii = np.array([body.shape.radius for body in spheres], float)
-    points = [tuple(body.state.pos) for body in sound]
-    extent = np.vstack([centres - radii[:, None], centres + radii[:, None]]) if spheres else np.array(points, float)
+    extent = np.vstack([centres - radii[:, None], centres + radii[:, None]])
+    if not spheres:
+        extent = np.array([tuple(body.state.pos) for body in sound], float)
     low, high = extent.min(axis=0), extent.max(axis=0)
+    # A wall has no end, so it is drawn as a square around the bodies.
+    reach = 0.6 * (high - low).max()
 
     lines = _box(lambda *signs: O.cell.hSize * Vector3(*signs)) if O.periodic else []
     lines += _creases(facets, float((high - low).max()) or 1)
     as_bounds: Counter[str] = Counter()
     left_out = len(bodies) - len(sound)
     for body in others:
-        own = _edges(body, low, high)
+        own = _edges(body, (low + high) / 2 - reach, (low + high) / 2 + reach)
         if own is None and body.bound and math.isfinite((body.bound.max - body.bound.min).norm()):
             own = _between(body.bound.min, body.bound.max)
             as_bounds[type(body.shape).__name__] += 1
@@ -158,7 +173,8 @@ def draw(azimuth: float, elevation: float, up: str, color_by: str, cut: str | No
     camera = _camera(azimuth, elevation, "xyz".index(up))
     edges = np.array([[tuple(a), tuple(b)] for a, b in lines], float).reshape(-1, 2, 3) @ camera.T
     projected = centres @ camera.T
-    outline = np.vstack([projected - radii[:, None], projected + radii[:, None], edges.reshape(-1, 3)])
+    framed = edges[:0] if zoom and spheres else edges
+    outline = np.vstack([projected - radii[:, None], projected + radii[:, None], framed.reshape(-1, 3)])
     if len(outline) == 0:
         raise LookupError("These shapes are drawn as their bounding boxes, which exist only after one O.step().")
     middle = (outline.min(axis=0) + outline.max(axis=0)) / 2

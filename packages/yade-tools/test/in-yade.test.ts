@@ -65,6 +65,23 @@ for centre, colour in (((0, 0, 0), (1, 0, 0)), ((3, 0, 3), (0, 0, 1)), ((0, 5, 0
     ]);
   });
 
+  test('zooming frames the spheres, and cuts off the edges of a large floor', async () => {
+    await bridge.execute(
+      'O.reset(); O.bodies.append([sphere((0, 0, 1), 1, color=(1, 0, 0)), box((0, 0, 0), (500, 500, 0))])',
+    );
+    const redShare = async (zoom) => {
+      bridge.folder.write(
+        'scene.png',
+        (await full('scene_picture', { color_by: 'color', elevation: 0, zoom })).images[0].data,
+      );
+      return bridge.value(
+        "from matplotlib.image import imread\nimage = imread('scene.png')\nresult = (image[..., 0] - image[..., 1] > .2).mean()",
+      );
+    };
+    expect(await redShare(false)).toBeLessThan(0.01);
+    expect(await redShare(true)).toBeGreaterThan(0.4);
+  });
+
   test('plot.data is thinned evenly, and its extremes cover every row', async () => {
     const odd = `"); raise SystemExit # '\\ é😀`;
     await bridge.execute(
@@ -91,7 +108,7 @@ for centre, colour in (((0, 0, 0), (1, 0, 0)), ((3, 0, 3), (0, 0, 1)), ((0, 5, 0
     await bridge.execute(`${THREE}
 import numpy as np, threading
 from math import tau
-log = alias = []; probe = O.bodies[2]; integrator = O.engines[3]; grid = np.arange(3); lock = threading.Lock()
+o = Omega(); log = alias = []; probe = O.bodies[2]; integrator = O.engines[3]; grid = np.arange(3); lock = threading.Lock()
 def note(step=1): log.append(probe.state.pos[1] * step); plot.addData(n=len(log))
 O.engines += [PyRunner(command='note()', iterPeriod=1, initRun=True)]; O.dt = 1e-4; O.run(2, True)`);
     expect((await call('checkpoint', { name: 'a' })).data).toMatchObject({

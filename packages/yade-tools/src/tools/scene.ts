@@ -102,6 +102,7 @@ export function sceneTools(session: Session): Tool[] {
         elevation: v.optional(degrees('Degrees above the horizon; 90 looks down'), 20),
         up: v.optional(v.pipe(axis, v.description('The axis that points up')), 'z'),
         cut: v.optional(v.pipe(axis, v.description('Hide the nearer half along this axis, to see inside'))),
+        zoom: flag('Frame the spheres alone, for a container that dwarfs them'),
       }),
       output: picture,
       annotations: READS,

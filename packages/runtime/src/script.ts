@@ -5,7 +5,7 @@ import { compile, generate } from './engines/compile.ts';
 import type { Engine } from './engines/engine.ts';
 import { interpret } from './engines/interpret.ts';
 import { forEachStatement, type Program } from './ir/program.ts';
-import { slice } from './ir/slice.ts';
+import { Slicer } from './ir/slice.ts';
 import type { Bars } from './market/bars.ts';
 import { PineError } from './run/errors.ts';
 import { failure } from './run/failure.ts';
@@ -39,13 +39,14 @@ export class PreparedScript {
   readonly inputs: readonly Input[];
   /** The keys of a result's `series`. */
   readonly titles: readonly string[];
+  private readonly slicer: Slicer;
   private readonly chart: Program;
   private readonly engines = new Map<string, Engine>();
   private readonly runnable: Runnable;
   private barsRun = 0;
 
   constructor(
-    private readonly program: Program,
+    program: Program,
     manifest: Manifest,
     lines: LineMap,
     private readonly mode: Mode,
@@ -53,7 +54,8 @@ export class PreparedScript {
     this.declaration = manifest.declaration;
     this.inputs = manifest.inputs.map(({ input }) => input);
     this.titles = manifest.plots.flatMap(({ key }) => key ?? []);
-    this.chart = slice(program);
+    this.slicer = new Slicer(program);
+    this.chart = this.slicer.slice();
     this.runnable = {
       manifest,
       lines,
@@ -102,7 +104,7 @@ export class PreparedScript {
   private engine(mode: Result['mode'], path: readonly number[]): Engine {
     const key = `${mode} ${path}`;
     const build = mode === 'compile' ? compile : interpret;
-    const engine = this.engines.get(key) ?? build(path.length > 0 ? slice(this.program, path) : this.chart);
+    const engine = this.engines.get(key) ?? build(path.length > 0 ? this.slicer.slice(path) : this.chart);
     this.engines.set(key, engine);
     return engine;
   }

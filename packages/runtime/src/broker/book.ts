@@ -36,9 +36,12 @@ export class Book {
   readonly exits: Exits;
   readonly ledger: Ledger;
   readonly risk: Risk;
-  readonly refusals = new Map<string, Refusal>();
+  /** By the order's id. */
+  readonly refusals = new Map<string, readonly Refusal[]>();
   /** Whether the exits' brackets must be shared out again. */
   stale = false;
+  /** Whether anything has changed that decides which prices matter. */
+  changed = true;
   fills = 0;
   marginCalls = 0;
   private sequence = 0;
@@ -55,10 +58,10 @@ export class Book {
 
   private refuse({ id }: Order, cause: Refusal['cause'], reason: string): void {
     const { bar, bars } = this.context;
-    const key = `${cause} ${id}`;
-    const known = this.refusals.get(key);
+    const earlier = this.refusals.get(id) ?? [];
+    const known = earlier.find((refusal) => refusal.cause === cause);
     if (known) known.count++;
-    else this.refusals.set(key, { id, cause, reason, bar, time: bars.timeAt(bar), count: 1 });
+    else this.refusals.set(id, [...earlier, { id, cause, reason, bar, time: bars.timeAt(bar), count: 1 }]);
   }
 
   private full(side: Side): boolean {
@@ -99,6 +102,7 @@ export class Book {
       this.refuseAsFull(order);
     else if (orders.push(order) > MAX_WAITING_ORDERS)
       throw new PineError('More than 9,000 orders are waiting to be filled.');
+    this.changed = true;
     context.meter.fuel -= orders.length >> 3;
   }
 
@@ -140,12 +144,13 @@ export class Book {
     const index = orders.findIndex((other) => other.id === id);
     if (index >= 0) orders.splice(index, 1);
     orders.push(order);
+    this.changed = true;
     return order;
   }
 
   placeExit(request: ExitRequest): void {
     this.exits.place(request, this.context.bar, this.sequence++);
-    this.stale = true;
+    this.stale = this.changed = true;
   }
 
   /** Withdraws the orders of an id, or all. */
@@ -156,7 +161,7 @@ export class Book {
     }
     if (exits.idle) return;
     exits.cancel(id);
-    this.stale = true;
+    this.stale = this.changed = true;
   }
 
   /** Shares the position out among the exits again. A trailing stop starts from the `price` at which it is placed. */
@@ -177,7 +182,7 @@ export class Book {
       return;
     }
     orders.splice(orders.indexOf(order), 1);
-    this.stale = true;
+    this.stale = this.changed = true;
     const at = Number.isNaN(order.limit) ? terms.slipped(price, side) : crossed ? order.limit : terms.shift(price, 0);
     const against = Math.max(0, -side * ledger.position);
     if (order.command === 'close') {
@@ -260,17 +265,11 @@ export class Book {
       ledger.open(notice, side, opens, price, fee);
       exits.add(notice.id, side, opens, price, (notice as Order).bar);
     }
-    this.stale = true;
+    this.stale = this.changed = true;
     this.fills++;
     this.context.meter.spend(10 + exits.lots.length + this.orders.length);
     this.onFill({ notice, side, qty, price, positionBefore });
     if (this.risk.active) this.enforce(this.risk.afterFill(), price);
-  }
-
-  /** Whether the margin falls short anywhere between these prices. */
-  isCalledWithin(high: number, low: number): boolean {
-    const { ledger, terms } = this;
-    return ledger.position !== 0 && marginCall(ledger, terms, ledger.position > 0 ? low : high) > 0;
   }
 
   /** Sells part of the position if its margin is not covered at this price. */

@@ -99,7 +99,10 @@ export class Broker implements Driver {
     if (this.traded === bar) return;
     this.traded = bar;
     const { book, path } = this;
-    this.terms.updateRate();
+    if (this.terms.floats) {
+      this.ledger.review();
+      this.terms.updateRate();
+    }
     if (book.risk.active) book.enforce(book.risk.startBar(path.price), bars.columns.open[bar] as number);
     if (!this.magnifier || !this.walkIntrabars(this.magnifier.feed, this.magnifier.alignment))
       this.walk(bars.columns, bar);

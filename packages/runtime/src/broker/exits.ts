@@ -50,8 +50,13 @@ export class Bracket implements Waiting {
     return this.exit.sequence;
   }
 
-  get trailing(): boolean {
+  private get trailing(): boolean {
     return !Number.isNaN(this.activation);
+  }
+
+  /** The price at which the trailing stop next needs attention. */
+  get wakes(): number {
+    return Number.isNaN(this.best) ? this.activation : this.best;
   }
 
   /** Works the levels out from the exit's latest call. */

@@ -93,6 +93,9 @@ export class Ledger {
   /** The highest and lowest that the account has been between trades. */
   peak: number;
   private trough: number;
+  /** The prices since the last `review`. */
+  private high = -Infinity;
+  private low = Infinity;
 
   constructor(
     private readonly context: Context,
@@ -113,14 +116,25 @@ export class Ledger {
     return this.capital + this.netProfit + this.openProfit(price);
   }
 
-  /** Notes that the market has been as high and as low as this with the position open. */
+  /** Notes that the market has been as high and as low as this. */
   observe(high: number, low: number): void {
+    if (high > this.high) this.high = high;
+    if (low < this.low) this.low = low;
+  }
+
+  /** Brings run-ups and drawdowns up to date. Between two fills only the extreme prices matter, so this can wait. */
+  review(): this {
+    const { high, low } = this;
+    this.high = -Infinity;
+    this.low = Infinity;
+    if (this.position === 0 || high < low) return this;
     for (const holding of this.holdings) {
       if (high > holding.high) holding.high = high;
       if (low < holding.low) holding.low = low;
     }
     const long = this.position > 0;
     this.measure(this.equity(long ? high : low), this.equity(long ? low : high));
+    return this;
   }
 
   private measure(best: number, worst: number): void {
@@ -134,6 +148,7 @@ export class Ledger {
 
   /** `fee` is the commission for each contract. */
   open(signal: Signal, side: Side, qty: number, price: number, fee: number): void {
+    this.review();
     this.holdings.push({ signal, bar: this.context.bar, price, qty, fee, high: price, low: price });
     this.netProfit -= fee * qty;
     const held = Math.abs(this.position);
@@ -145,7 +160,7 @@ export class Ledger {
 
   /** Closes contracts, oldest first, or where the rule is "ANY" those of `preferred` first. */
   close(signal: Signal, qty: number, price: number, fee: number, preferred?: (holding: Holding) => boolean): void {
-    const { holdings, terms, side } = this;
+    const { holdings, terms, side } = this.review();
     const any = preferred && terms.properties.close_entries_rule === 'ANY';
     for (let left = qty; left > 0 && holdings.length > 0; ) {
       const index = any ? Math.max(0, holdings.findIndex(preferred)) : 0;
@@ -175,7 +190,7 @@ export class Ledger {
   /** The trade that closing part of a holding at this price would be. */
   describe(holding: Holding, qty: number, price: number, fee = 0, exit: Signal = holding.signal): Trade {
     const { bars, bar } = this.context;
-    const { side } = this;
+    const { side } = this.review();
     const points = qty * this.terms.pointValue;
     const paid = holding.fee * qty;
     const percent = 100 / (Math.abs(holding.price) * points + paid);

@@ -15,12 +15,18 @@ export function marginShortfall(
   return `It needs a margin of ${needed.toFixed(2)}, but the equity is ${equity.toFixed(2)}.`;
 }
 
+/** The equity that is left at this price once the position's margin is set aside. It is 0 where no margin applies. */
+export function freeMargin(ledger: Ledger, terms: Terms, price: number): number {
+  const share = Math.abs(ledger.position) * terms.marginRatio(ledger.position);
+  return share === 0 ? 0 : ledger.equity(price) - share * price * terms.pointValue;
+}
+
 /** How much a margin call at this price sells: four times what would cover the shortfall, or everything. */
 export function marginCall(ledger: Ledger, terms: Terms, price: number): number {
-  const size = Math.abs(ledger.position);
-  const perContract = price * terms.pointValue * terms.marginRatio(ledger.position);
-  const shortfall = size * perContract - ledger.equity(price);
-  return perContract > 0 && shortfall > 0 ? Math.min(size, 4 * terms.wholeLots(shortfall / perContract)) : 0;
+  const shortfall = -freeMargin(ledger, terms, price);
+  if (!(shortfall > 0 && price > 0)) return 0;
+  const cover = shortfall / (price * terms.pointValue * terms.marginRatio(ledger.position));
+  return Math.min(Math.abs(ledger.position), 4 * terms.wholeLots(cover));
 }
 
 /** The price at which the equity would just cover the margin. */

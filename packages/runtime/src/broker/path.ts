@@ -1,5 +1,6 @@
 import type { Book } from './book.ts';
 import type { Bracket } from './exits.ts';
+import { freeMargin } from './margin.ts';
 import { Order } from './orders.ts';
 
 /** Moves the market through a bar, and has the book carry out what falls due on the way. */
@@ -8,18 +9,24 @@ export class Path {
   /** Runs the script again, if the strategy asks for that after a fill or at every point. */
   afterFill: (() => void) | undefined;
   atPoint: (() => void) | undefined;
+  /** A bar that stays between these is passed over. */
+  private ceiling = Infinity;
+  private floor = -Infinity;
 
   constructor(private readonly book: Book) {}
 
   /** Goes from the open to the nearer extreme, then to the other, then to the close. */
   walk(open: number, high: number, low: number, close: number): void {
     const { book } = this;
-    if (book.stale) book.refresh(this.price);
-    if (this.isQuiet(high, low)) {
-      if (book.ledger.position !== 0) book.ledger.observe(high, low);
+    if (book.changed) this.survey();
+    if (high < this.ceiling && low > this.floor && !this.atPoint) {
+      book.ledger.observe(high, low);
       this.price = close;
-      return;
-    }
+    } else this.cross(open, high, low, close);
+  }
+
+  private cross(open: number, high: number, low: number, close: number): void {
+    const { book } = this;
     const fills = book.fills;
     this.jump(open);
     // What the script orders on hearing of a fill at the open still gets the open.
@@ -30,15 +37,36 @@ export class Path {
     this.glide(highFirst ? low : high);
     this.touch();
     this.glide(close);
+    book.changed = true;
   }
 
-  /** Whether nothing can happen between these prices. */
-  private isQuiet(high: number, low: number): boolean {
-    const { orders, exits, risk } = this.book;
-    for (const order of orders) if (!(high < order.rise || low > order.fall)) return false;
-    for (const bracket of exits.brackets)
-      if (high >= bracket.rise || low <= bracket.fall || bracket.trailing) return false;
-    return !risk.active && !this.atPoint && !this.book.isCalledWithin(high, low);
+  /** Finds the prices between which nothing can happen. */
+  private survey(): void {
+    const { book } = this;
+    if (book.stale) book.refresh(this.price);
+    const { orders, exits, risk, ledger, terms } = book;
+    let ceiling = risk.active || terms.floats ? -Infinity : Infinity;
+    let floor = -Infinity;
+    for (const order of orders) {
+      if (order.isMarket) ceiling = -Infinity;
+      if (order.rise < ceiling) ceiling = order.rise;
+      if (order.fall > floor) floor = order.fall;
+    }
+    for (const { rise, fall, lot, wakes } of exits.brackets) {
+      if (rise < ceiling) ceiling = rise;
+      if (fall > floor) floor = fall;
+      if (lot.side > 0 && wakes < ceiling) ceiling = wakes;
+      if (lot.side < 0 && wakes > floor) floor = wakes;
+    }
+    // The free margin is linear in the price, so it runs out on one side of a single price.
+    const free = freeMargin(ledger, terms, 0);
+    const slope = freeMargin(ledger, terms, 1) - free;
+    if (slope > 1e-9) floor = Math.max(floor, -free / slope + terms.tick);
+    else if (slope < -1e-9) ceiling = Math.min(ceiling, -free / slope - terms.tick);
+    else if (free < 0) ceiling = -Infinity;
+    this.ceiling = ceiling;
+    this.floor = floor;
+    book.changed = false;
   }
 
   /** The market reaches a price with none between. Market orders fill there, and so do those that it has passed. */
@@ -47,7 +75,7 @@ export class Path {
     const fills = book.fills;
     if (book.stale) book.refresh(this.price);
     this.price = price;
-    if (book.ledger.position !== 0) book.ledger.observe(price, price);
+    book.ledger.observe(price, price);
     this.fillNow();
     this.review();
     if (book.fills > fills) this.afterFill?.();
@@ -80,7 +108,7 @@ export class Path {
     while (this.price !== to) {
       const due = this.next(to);
       this.price = !due ? to : rising ? due.rise : due.fall;
-      if (book.ledger.position !== 0) book.ledger.observe(this.price, this.price);
+      book.ledger.observe(this.price, this.price);
       if (!due) break;
       const fills = book.fills;
       this.execute(due, true);

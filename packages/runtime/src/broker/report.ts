@@ -142,7 +142,7 @@ function riskRatios(
 
 export function reportBacktest(context: Context, broker: Broker): { trades: Trade[]; backtest: Backtest } {
   const { ledger, price } = broker;
-  const { trades, holdings, capital, maxLong, maxShort } = ledger;
+  const { trades, holdings, capital, maxLong, maxShort } = ledger.review();
   const openTrades = holdings.map((holding): OpenTrade => {
     const { exitId, exitComment, exitBar, exitTime, exitPrice, ...open } = ledger.describe(holding, holding.qty, price);
     return open;
@@ -167,7 +167,7 @@ export function reportBacktest(context: Context, broker: Broker): { trades: Trad
   };
   const { properties, lacksIntrabars, terms, book } = broker;
   const equity = broker.equity.subarray(0, context.bars.count);
-  const refused = [...book.refusals.values()].map((refusal) => ({ ...refusal }));
+  const refused = [...book.refusals.values()].flat().map((refusal) => ({ ...refusal }));
   return {
     trades: [...trades],
     backtest: { properties, currency: terms.currency, summary, openTrades, equity, refused, lacksIntrabars },

@@ -44,6 +44,11 @@ export class Terms {
     this.rates = foreign ? Dated.find(context, rateKey(symbol.currency, this.currency), false) : undefined;
   }
 
+  /** Whether the rate of exchange moves. */
+  get floats(): boolean {
+    return this.rates !== undefined;
+  }
+
   /** Takes up the latest rate of exchange from before the current bar. */
   updateRate(): void {
     if (!this.rates) return;

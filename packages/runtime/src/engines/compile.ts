@@ -5,13 +5,14 @@ import {
   type Expression,
   type Label,
   type Program,
+  type Region,
   type Statement,
   type Variable,
 } from '../ir/program.ts';
 import { CONTEXT_SLOT, type Engine, type Layout, type RunBars } from './engine.ts';
 import { interpretPreamble } from './interpret.ts';
 import { Outliner } from './outline.ts';
-import { Placement } from './placement.ts';
+import { type Carried, Placement } from './placement.ts';
 
 const COMMITTING: Variable = { kind: 'variable', form: 'scalar', lifetime: 'state', initial: true, changes: 'steady' };
 
@@ -34,6 +35,8 @@ class Generator {
   private readonly outliner = new Outliner();
   private readonly functions: string[] = [];
   private readonly placement: Placement;
+  /** What the loop being written holds in locals. */
+  private borrowed: ReadonlySet<Variable> = new Set();
   readonly source: string;
 
   constructor(
@@ -51,14 +54,7 @@ class Generator {
       ...this.functions,
       'return (function run(numbers, values, from, to, commit) {',
       `const context = values[${CONTEXT_SLOT}], meter = context.meter;`,
-      ...carried.map(
-        ({ variable }) =>
-          `let ${this.name(variable)} = ${variable.form === 'number' ? '+' : ''}${this.slot(variable)};`,
-      ),
-      `for (let bar = from; bar < to; bar++) {\ncontext.bar = bar;\n${loop}}`,
-      ...carried
-        .filter(({ written }) => written)
-        .map(({ variable }) => `${this.slot(variable)} = ${this.name(variable)};`),
+      this.carry(carried, `for (let bar = from; bar < to; bar++) {\ncontext.bar = bar;\n${loop}}`),
       '});',
     ].join('\n');
   }
@@ -79,7 +75,9 @@ class Generator {
   }
 
   private variable(variable: Variable): string {
-    return RESERVED.has(variable) || this.placement.isLocal(variable) ? this.name(variable) : this.slot(variable);
+    return RESERVED.has(variable) || this.placement.isLocal(variable) || this.borrowed.has(variable)
+      ? this.name(variable)
+      : this.slot(variable);
   }
 
   private constant(value: unknown): string {
@@ -141,6 +139,28 @@ class Generator {
     return text;
   }
 
+  /** A loop keeps what it uses of the frame in locals, unless it calls a part, which would not see them. */
+  private loop(loop: Region): string {
+    const outer = this.borrowed;
+    const own = outer.size > 0 ? [] : this.placement.inFrame(loop).filter(({ variable }) => !RESERVED.has(variable));
+    if (own.length > 0) this.borrowed = new Set(own.map(({ variable }) => variable));
+    const watch = `if (--meter.fuel < 0) meter.refuel(${loop.site});`;
+    const text = `${this.name(loop.label)}: for (;;) {\n${this.block(loop.body)}${watch}\n}`;
+    this.borrowed = outer;
+    return own.length > 0 ? `{\n${this.carry(own, text)}\n}` : text;
+  }
+
+  /** Loads variables into locals before some code, and stores those that it writes after it. */
+  private carry(variables: readonly Carried[], code: string): string {
+    const loads = variables.map(
+      ({ variable }) => `let ${this.name(variable)} = ${variable.form === 'number' ? '+' : ''}${this.slot(variable)};`,
+    );
+    const stores = variables
+      .filter(({ written }) => written)
+      .map(({ variable }) => `${this.slot(variable)} = ${this.name(variable)};`);
+    return [...loads, code, ...stores].join('\n');
+  }
+
   private statement(statement: Statement): string {
     switch (statement.kind) {
       case 'assign':
@@ -160,10 +180,8 @@ class Generator {
         this.functions.push(`const ${name} = (function (${PART_PARAMETERS}) {\n${body}});`);
         return `${name}(${PART_PARAMETERS});`;
       }
-      case 'loop': {
-        const watch = `if (--meter.fuel < 0) meter.refuel(${statement.site});`;
-        return `${this.name(statement.label)}: for (;;) {\n${this.block(statement.body)}${watch}\n}`;
-      }
+      case 'loop':
+        return this.loop(statement);
       case 'exit':
         return `break ${this.name(statement.label)};`;
       case 'request':

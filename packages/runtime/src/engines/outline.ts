@@ -3,6 +3,12 @@ import { type Expression, expressionsOf, type Label, mapBlocks, type Statement }
 /** What one generated function may hold. */
 const BUDGET = 1000;
 
+/** A script up to this size stays in one function, where all its state can be in locals. */
+const WHOLE_BUDGET = 3 * BUDGET;
+
+/** A loop would pay for a call on every pass, so it is split only when it is far too large. */
+const LOOP_BUDGET = 6 * BUDGET;
+
 /** V8 inlines only so much into a function, and a call that it leaves boxes its numbers, so calls weigh most. */
 const WEIGHTS: Partial<Record<Expression['kind'], number>> = { method: 110, call: 25 };
 
@@ -28,16 +34,18 @@ export class Outliner {
   /** The sections of one function, split if together they are too large. */
   split(sections: readonly (readonly Statement[])[]): Statement[][] {
     const measured = sections.map((section) => section.map((statement) => this.measure(statement)));
-    const small = total(measured.flat()) <= BUDGET;
+    const small = total(measured.flat()) <= WHOLE_BUDGET;
     return measured.map((pieces) => (small ? pieces : this.group(pieces)).map(({ statement }) => statement));
   }
 
-  private measure(original: Statement): Piece {
-    let weight = expressionsOf(original).reduce((sum, value) => sum + weigh(value), 1);
+  private measure(original: Statement, budget = WHOLE_BUDGET): Piece {
+    const inner = original.kind === 'loop' ? LOOP_BUDGET : budget;
+    let weight =
+      'rare' in original && original.rare ? 2 : expressionsOf(original).reduce((sum, value) => sum + weigh(value), 1);
     const exits = new Set(original.kind === 'exit' ? [original.label] : []);
     const statement = mapBlocks(original, (block) => {
-      let pieces = block.map((each) => this.measure(each));
-      if (total(pieces) > BUDGET) pieces = this.group(pieces);
+      let pieces = block.map((each) => this.measure(each, inner));
+      if (total(pieces) > inner) pieces = this.group(pieces);
       weight += total(pieces);
       for (const piece of pieces) for (const label of piece.exits) exits.add(label);
       return pieces.map((piece) => piece.statement);

@@ -1,4 +1,11 @@
-import { blocksOf, forEachMention, type Label, type Statement, type Variable } from '../ir/program.ts';
+import {
+  blocksOf,
+  forEachMention,
+  forEachStatement,
+  type Label,
+  type Statement,
+  type Variable,
+} from '../ir/program.ts';
 
 /** A block of the generated code. */
 interface Nest {
@@ -19,12 +26,17 @@ interface Usage {
   written: boolean;
 }
 
+export interface Carried {
+  readonly variable: Variable;
+  readonly written: boolean;
+}
+
 /** Which variables can be JavaScript locals, and where to declare them. All others stay in the frame. */
 export class Placement {
   /** The locals to declare before a statement, which is the narrowest scope that holds all their uses. */
   readonly declarations = new Map<Statement, Variable[]>();
   /** State that the bar loop holds in locals: it is loaded before the loop and, if `written`, stored after it. */
-  readonly carried: { readonly variable: Variable; readonly written: boolean }[] = [];
+  readonly carried: Carried[] = [];
   private readonly usages = new Map<Variable, Usage>();
 
   constructor(
@@ -42,6 +54,20 @@ export class Placement {
   isLocal(variable: Variable): boolean {
     const usage = this.usages.get(variable);
     return !!usage && !usage.shared && (variable.lifetime === 'local' || usage.part === undefined);
+  }
+
+  /** The variables of the frame that a statement uses, or none if it calls a part. */
+  inFrame(root: Statement): Carried[] {
+    const written = new Map<Variable, boolean>();
+    let callsPart = false;
+    forEachStatement([root], (statement) => {
+      callsPart ||= statement.kind === 'block' && this.parts.has(statement.label);
+      forEachMention(statement, (variable) => {
+        const target = statement.kind === 'assign' && statement.target === variable;
+        if (!this.isLocal(variable)) written.set(variable, target || !!written.get(variable));
+      });
+    });
+    return callsPart ? [] : [...written].map(([variable, changed]) => ({ variable, written: changed }));
   }
 
   private visit(block: readonly Statement[], nest: Nest): void {

@@ -23,7 +23,8 @@ export interface StatefulOptions {
   readonly parameters?: readonly Operand[];
   /** On a bar that skips the call, it sees its last arguments again. Otherwise that bar does not count. */
   readonly repeats?: boolean;
-  readonly form?: Form;
+  /** It is needed on few bars, so its speed does not matter. */
+  readonly rare?: boolean;
 }
 
 const construct = (type: new (...values: unknown[]) => unknown, ...values: unknown[]) => new type(...values);
@@ -89,7 +90,9 @@ export class Builder extends Emitter {
 
   /** Stops the script where the condition does not hold. */
   ensure(condition: Expression, message: Operand): void {
-    this.when(this.not(condition), () => this.invoke('scalar', fail, [message], { observable: true, site: this.site }));
+    this.when(this.not(condition), () =>
+      this.invoke('scalar', fail, [message], { observable: true, rare: true, site: this.site }),
+    );
   }
 
   /** The values of the first arm whose test holds, else the fallback's. Only the tests reached and that arm run. */
@@ -179,11 +182,12 @@ export class Builder extends Emitter {
   stateful(
     type: new (context: Context, ...parameters: never[]) => Stateful,
     operands: readonly Operand[],
-    { parameters = [], repeats = false, form = 'number' }: StatefulOptions = {},
+    { parameters = [], repeats = false, rare = false }: StatefulOptions = {},
   ): Expression {
     const state = this.create(type, CONTEXT, ...parameters);
-    const compute = (values: readonly Operand[]) => this.method(form, 'compute', [state, ...values], { mutates: true });
-    const commit = () => this.method('scalar', 'commit', [state], { mutates: true });
+    const compute = (values: readonly Operand[]) =>
+      this.method('number', 'compute', [state, ...values], { mutates: true, rare });
+    const commit = () => this.method('scalar', 'commit', [state], { mutates: true, rare });
     if (this.everyBar) {
       this.atCommit(commit);
       return compute(operands);

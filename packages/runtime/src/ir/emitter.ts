@@ -52,6 +52,8 @@ export class Emitter {
   everyBar = true;
   /** The offset in the source that is being lowered. */
   site = 0;
+  /** How many loops stand around the code being written. */
+  loops = 0;
   /** The counter of the innermost `for` loop around the code being written. */
   counter: Variable | undefined;
   private readonly counted = new Set<Expression>();
@@ -177,6 +179,8 @@ export class Emitter {
   }
 
   not(value: Expression): Expression {
+    const [operand] = value.kind === 'not' ? value.operands : [];
+    if (operand?.kind === 'compare' || operand?.kind === 'same') return operand;
     return isConstant(value) ? constant(!value.value) : this.pure({ kind: 'not', form: 'scalar' }, [value]);
   }
 
@@ -270,7 +274,10 @@ export class Emitter {
   /** A block or a loop. `write` gets a function that writes the way out of it. */
   region(kind: 'block' | 'loop', write: (exit: () => void) => void): void {
     const [label, body, site] = [Symbol(kind), [], this.site];
+    const { loops } = this;
+    if (kind === 'loop') this.loops++;
     this.within(body, false, () => write(() => this.emit({ kind: 'exit', label })));
+    this.loops = loops;
     this.emit({ kind, label, body, site });
   }
 }

@@ -52,6 +52,10 @@ export interface Effects {
   readonly mutates?: boolean;
   /** It shows in the result or may stop the script, so it runs on the chart even if nothing uses its value. */
   readonly observable?: boolean;
+  /** Its result is a copy, which shares nothing with its operands. */
+  readonly copies?: boolean;
+  /** It seldom runs, so its speed does not matter. */
+  readonly rare?: boolean;
   /** The offset in the source to blame if it fails. */
   readonly site?: number;
 }

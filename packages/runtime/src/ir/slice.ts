@@ -1,14 +1,24 @@
+import { Aliases } from './aliases.ts';
 import {
   blocksOf,
-  forEachMention,
   forEachRead,
-  forEachStatement,
   type Label,
   mapBlocks,
   type Program,
+  type Request,
   type Statement,
   type Variable,
 } from './program.ts';
+
+type Block = readonly Statement[];
+
+/** A statement and where it stands. */
+interface Node {
+  readonly statement: Statement;
+  readonly block: Block;
+  readonly parent: Node | undefined;
+  readonly order: number;
+}
 
 function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
   const list = lists.get(key);
@@ -16,122 +26,111 @@ function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): v
   else lists.set(key, [value]);
 }
 
-/** Variables that may reach the same object: any two that meet in a statement are taken to. */
-class Aliases {
-  private readonly parents = new Map<Variable, Variable>();
+/** Cuts a program down to the parts that run on each set of bars. A slice costs its own size, not the program's. */
+export class Slicer {
+  private readonly aliases = new Aliases();
+  /** What assigns each variable, and what leaves each region. */
+  private readonly writers = new Map<Variable | Label, Node[]>();
+  private readonly mutators = new Map<Variable, Node[]>();
+  private readonly observable: Node[] = [];
+  private readonly requests = new Map<number, Node>();
+  private readonly published = new Map<Statement, Node[]>();
 
-  find(variable: Variable): Variable {
-    let root = variable;
-    for (let parent = this.parents.get(root); parent; parent = this.parents.get(root)) root = parent;
-    if (root !== variable) this.parents.set(variable, root);
-    return root;
+  constructor(private readonly program: Program) {
+    const mutations: (readonly [Variable, Node])[] = [];
+    let order = 0;
+    const index = (block: Block, parent?: Node) => {
+      for (const statement of block) {
+        const node = { statement, block, parent, order: order++ };
+        const object = statement.kind === 'assign' && statement.copies ? undefined : this.aliases.join(statement);
+        if (object && 'mutates' in statement && statement.mutates) mutations.push([object, node]);
+        if (statement.kind === 'exit') append(this.writers, statement.label, node);
+        if (statement.kind === 'assign' && statement.target) append(this.writers, statement.target, node);
+        if (statement.kind === 'request') this.requests.set(statement.id, node);
+        if (statement.kind === 'loop' || ('observable' in statement && statement.observable))
+          this.observable.push(node);
+        if (parent?.statement.kind === 'request' && parent.statement.publish === block)
+          append(this.published, parent.statement, node);
+        for (const inner of blocksOf(statement)) index(inner, node);
+      }
+    };
+    for (const section of [program.setup, program.enter, program.body, program.commit]) index(section);
+    for (const [object, node] of mutations) append(this.mutators, this.aliases.find(object), node);
   }
 
-  /** Joins the objects that a statement mentions, and returns one of them. */
-  join(statement: Statement): Variable | undefined {
-    let first: Variable | undefined;
-    forEachMention(statement, (variable) => {
-      if (variable.form !== 'object') return;
-      const root = this.find(variable);
-      first ??= root;
-      if (root !== first) this.parents.set(root, first);
-    });
-    return first;
+  /**
+   * With no `path`, the chart's part: all that can be observed. Otherwise `path` lists nested requests, outermost
+   * first, and the part computes the last one's values on every bar, whatever conditions and loops stand around it.
+   * The others are computed in place there, since fetching them would go round in a circle.
+   */
+  slice(path: readonly number[] = []): Program {
+    const target = this.requests.get(path.at(-1) ?? -1);
+    /** The statements around the request, each with the block of theirs that holds it. */
+    const around = new Map<Statement, Block>();
+    for (let node = target; node?.parent; node = node.parent) around.set(node.parent.statement, node.block);
+    const dissolved = new Set(
+      [...around.keys()].flatMap((statement) => ('label' in statement ? [statement.label] : [])),
+    );
+    /** The blocks that a statement gives way to, if it does not stay. */
+    const replacement = (statement: Statement): readonly Block[] | undefined => {
+      const inner = around.get(statement);
+      return inner ? [inner] : statement.kind === 'request' ? blocksFor(statement, path) : undefined;
+    };
+    const runs = (node: Node): boolean => {
+      if (node.statement.kind === 'exit' && dissolved.has(node.statement.label)) return false;
+      for (let inner = node; inner.parent; inner = inner.parent) {
+        if (replacement(inner.parent.statement)?.includes(inner.block) === false) return false;
+      }
+      return true;
+    };
+    const { kept, used } = this.mark(
+      target ? (this.published.get(target.statement) ?? []) : this.observable,
+      runs,
+      around,
+    );
+    const rebuild = (block: Block): Statement[] =>
+      (kept.get(block) ?? [])
+        .sort((a, b) => a.order - b.order)
+        .flatMap(({ statement }) => {
+          if (statement.kind === 'assign' && statement.target && !used.has(statement.target))
+            return { ...statement, target: undefined };
+          return replacement(statement)?.flatMap(rebuild) ?? mapBlocks(statement, rebuild);
+        });
+    const { setup, enter, body, commit } = this.program;
+    return { setup: rebuild(setup), enter: rebuild(enter), body: rebuild(body), commit: rebuild(commit) };
+  }
+
+  /** The roots and what they depend on, through variables, objects and control flow, by their block. */
+  private mark(roots: readonly Node[], runs: (node: Node) => boolean, around: ReadonlyMap<Statement, Block>) {
+    const kept = new Map<Block, Node[]>();
+    const seen = new Set<Node | readonly Node[]>();
+    const used = new Set<Variable>();
+    const pending: Node[] = [];
+    const need = (nodes: readonly Node[] | undefined) => {
+      if (!nodes || seen.has(nodes)) return;
+      seen.add(nodes);
+      for (const node of nodes) if (runs(node)) pending.push(node);
+    };
+    const use = (variable: Variable) => {
+      used.add(variable);
+      need(this.writers.get(variable));
+      if (variable.form === 'object') need(this.mutators.get(this.aliases.find(variable)));
+    };
+    need(roots);
+    for (let node = pending.pop(); node; node = pending.pop()) {
+      if (seen.has(node)) continue;
+      seen.add(node);
+      const { statement, block, parent } = node;
+      append(kept, block, node);
+      if (parent) pending.push(parent);
+      if (around.has(statement)) continue;
+      forEachRead(statement, use);
+      if (statement.kind === 'block' || statement.kind === 'loop') need(this.writers.get(statement.label));
+    }
+    return { kept, used };
   }
 }
 
-/** Keeps the roots and what they depend on, through variables, objects and control flow. */
-function keepNeeded(program: Program, isRoot: (statement: Statement) => boolean): Program {
-  const aliases = new Aliases();
-  const parents = new Map<Statement, Statement>();
-  const writers = new Map<Variable | Label, Statement[]>();
-  const mutations: (readonly [Variable, Statement])[] = [];
-  const pending: Statement[] = [];
-  const { setup, enter, body, commit } = program;
-  forEachStatement([...setup, ...enter, ...body, ...commit], (statement) => {
-    for (const block of blocksOf(statement)) for (const inner of block) parents.set(inner, statement);
-    const object = aliases.join(statement);
-    if (statement.kind === 'exit') append(writers, statement.label, statement);
-    if (statement.kind === 'assign' && statement.target) append(writers, statement.target, statement);
-    if (object && 'mutates' in statement && statement.mutates) mutations.push([object, statement]);
-    if (isRoot(statement)) pending.push(statement);
-  });
-  const mutators = new Map<Variable, Statement[]>();
-  for (const [object, statement] of mutations) append(mutators, aliases.find(object), statement);
-
-  const needed = new Set<Statement>();
-  const used = new Set<Variable>();
-  const take = <Key>(lists: Map<Key, Statement[]>, key: Key) => {
-    for (const statement of lists.get(key) ?? []) pending.push(statement);
-    lists.delete(key);
-  };
-  const use = (variable: Variable) => {
-    used.add(variable);
-    take(writers, variable);
-    if (variable.form === 'object') take(mutators, aliases.find(variable));
-  };
-  for (let statement = pending.pop(); statement; statement = pending.pop()) {
-    if (needed.has(statement)) continue;
-    needed.add(statement);
-    forEachRead(statement, use);
-    if (statement.kind === 'block' || statement.kind === 'loop') take(writers, statement.label);
-    const parent = parents.get(statement);
-    if (parent) pending.push(parent);
-  }
-
-  const sweep = (block: readonly Statement[]): Statement[] =>
-    block
-      .filter((statement) => needed.has(statement))
-      .map((statement) =>
-        statement.kind === 'assign' && statement.target && !used.has(statement.target)
-          ? { ...statement, target: undefined }
-          : mapBlocks(statement, sweep),
-      );
-  return { setup: sweep(setup), enter: sweep(enter), body: sweep(body), commit: sweep(commit) };
-}
-
-function leaves(statement: Statement, labels: ReadonlySet<Label>): boolean {
-  let found = false;
-  forEachStatement([statement], (inner) => {
-    found ||= inner.kind === 'exit' && labels.has(inner.label);
-  });
-  return found;
-}
-
-/** The block with the conditions and loops around one request taken away, or `undefined` if it has no such request. */
-function unguard(block: readonly Statement[], id: number, labels: ReadonlySet<Label>): Statement[] | undefined {
-  for (const statement of block) {
-    let inside: readonly Statement[] | undefined;
-    if (statement.kind === 'request' && statement.id === id) inside = [statement];
-    const outer =
-      statement.kind === 'block' || statement.kind === 'loop' ? new Set([...labels, statement.label]) : labels;
-    for (const inner of blocksOf(statement)) inside ??= unguard(inner, id, outer);
-    const found = inside;
-    if (found)
-      return block.flatMap((each) =>
-        each === statement ? found : labels.size > 0 && leaves(each, labels) ? [] : each,
-      );
-  }
-  return undefined;
-}
-
-/**
- * The part of a program that runs on one set of bars. With no `path` that is the chart's part: all that can be
- * observed. Otherwise `path` lists nested requests, outermost first, and the part computes the last one's values on
- * every bar. The others are computed in place there, since fetching them would go round in a circle.
- */
-export function slice(program: Program, path: readonly number[] = []): Program {
-  const id = path.at(-1);
-  const published = new Set<Statement>();
-  const resolve = (block: readonly Statement[]): Statement[] =>
-    block.flatMap((statement) => {
-      if (statement.kind !== 'request') return mapBlocks(statement, resolve);
-      if (statement.id !== id) return resolve(path.includes(statement.id) ? statement.body : statement.fetch);
-      forEachStatement(statement.publish, (each) => published.add(each));
-      return [...resolve(statement.body), ...statement.publish];
-    });
-  const body = resolve((id !== undefined && unguard(program.body, id, new Set())) || program.body);
-  const observable = (statement: Statement) =>
-    statement.kind === 'loop' || ('observable' in statement && !!statement.observable);
-  return keepNeeded({ ...program, body }, id === undefined ? observable : (statement) => published.has(statement));
+function blocksFor({ id, body, publish, fetch }: Request, path: readonly number[]): readonly Block[] {
+  return id === path.at(-1) ? [body, publish] : path.includes(id) ? [body] : [fetch];
 }

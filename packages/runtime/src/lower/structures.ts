@@ -1,4 +1,5 @@
 import type * as Checked from '@pyne/checker';
+import { readElement } from '../builtins/collections/element.ts';
 import type { Arm, Values } from '../ir/builder.ts';
 import { constant } from '../ir/emitter.ts';
 import type { Expression } from '../ir/program.ts';
@@ -101,7 +102,12 @@ export function lowerForIn(scope: Scope, node: Checked.ForIn): Values {
     begin: () => {
       if (key)
         initialise(scope, key, kind === 'map' ? b.method(formOf(key.type), 'keyAt', [cursor, index], effects) : index);
-      initialise(scope, item, b.method(formOf(item.type), 'at', [cursor, index], effects));
+      const form = formOf(item.type);
+      const value =
+        kind === 'array'
+          ? readElement(b, cursor, index, form, naOf(item.type, scope.version), false)
+          : b.method(form, 'at', [cursor, index], effects);
+      initialise(scope, item, value);
     },
     step: () => b.assign(index, b.add(index, 1)),
   });

@@ -1,7 +1,6 @@
 import { TOLERANCE } from '../../ir/operators.ts';
 import { PineError } from '../../run/errors.ts';
-import { PineArray } from '../collections/array.ts';
-import { arrayOf } from '../collections/filled.ts';
+import { arrayOf, PineArray } from '../collections/array.ts';
 import { checkShape, PineMatrix } from '../collections/matrix.ts';
 import { average, extreme, inOrder } from '../collections/statistics.ts';
 import { type Family, reads } from '../define.ts';

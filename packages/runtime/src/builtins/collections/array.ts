@@ -13,6 +13,8 @@ export function checkElementCount(count: number): void {
 /** An array of a script. The methods in Pine's terms check their index; `at`, `put`, `open` and `close` trust it. */
 export abstract class PineArray<T> implements Transferable {
   size = 0;
+  /** Where the elements begin in `items`, or -1 for an array that has no items of its own. */
+  start = -1;
   journal: Journal;
 
   constructor(readonly context: Context) {
@@ -26,7 +28,7 @@ export abstract class PineArray<T> implements Transferable {
   /** Removes an element. */
   abstract close(index: number): void;
   /** An empty array for the same elements. */
-  abstract fresh(): PineArray<T>;
+  abstract fresh(): StoredArray<T>;
 
   /** An index as a script gives it. From v6 on some calls count a negative one `fromEnd`. */
   position(index: number, size: number, fromEnd: boolean): number {
@@ -42,7 +44,9 @@ export abstract class PineArray<T> implements Transferable {
     );
   }
 
-  get(index: number, fromEnd: boolean): T {
+  /** An index that is na gives `missing`. */
+  get(index: number, fromEnd: boolean, missing: T): T {
+    if (Number.isNaN(index)) return missing;
     return this.at(this.position(index, this.size, fromEnd));
   }
 
@@ -97,20 +101,14 @@ export abstract class PineArray<T> implements Transferable {
     return values;
   }
 
-  append(values: ArrayLike<T>): this {
-    this.context.meter.spend(values.length);
-    for (let i = 0; i < values.length; i++) this.push(values[i] as T);
-    return this;
-  }
-
   copy(): PineArray<T> {
     const copy = this.fresh();
-    for (let i = 0, size = this.scan(); i < size; i++) copy.push(this.at(i));
+    for (let i = 0, size = this.scan(); i < size; i++) copy.load(this.at(i));
     return copy;
   }
 
   transfer(context: Context, copy: (value: unknown) => unknown): PineArray<unknown> {
-    return newArray(context, this.fresh() instanceof NumberArray).append(this.values().map(copy));
+    return arrayOf(context, this.fresh() instanceof NumberArray, this.values().map(copy));
   }
 
   private lastIndex(caller: string): number {
@@ -126,14 +124,18 @@ export abstract class PineArray<T> implements Transferable {
 }
 
 /** Elements in `items`, from `start` on. Room at both ends makes adding and removing there cheap. */
-abstract class StoredArray<T> extends PineArray<T> {
-  start = 0;
-
+export abstract class StoredArray<T> extends PineArray<T> {
   constructor(
     context: Context,
     public items: T[],
   ) {
     super(context);
+    this.start = 0;
+  }
+
+  /** Adds a value to an array that is being made. There is nothing to roll back to, and a `varip` may come to hold it. */
+  load(value: T): void {
+    this.write(this.size++, value);
   }
 
   /** Sets an item, which may be the one after the last. */
@@ -179,7 +181,7 @@ abstract class StoredArray<T> extends PineArray<T> {
 
   /** Moves the elements to new items, with room before them. */
   private relocate(room: number, filler: T): void {
-    const moved = this.fresh() as StoredArray<T>;
+    const moved = this.fresh();
     for (let slot = 0; slot < room + this.size; slot++) moved.write(slot, slot < room ? filler : this.at(slot - room));
     this.items = moved.items;
     this.start = room;
@@ -259,7 +261,7 @@ export class ArraySlice<T> extends PineArray<T> {
     this.resize(-1);
   }
 
-  fresh(): PineArray<T> {
+  fresh(): StoredArray<T> {
     return this.parent.fresh();
   }
 
@@ -276,5 +278,17 @@ export class ArraySlice<T> extends PineArray<T> {
 }
 
 /** An empty array for numbers, or for anything else. */
-export const newArray = <T>(context: Context, numeric: boolean): PineArray<T> =>
-  (numeric ? new NumberArray(context) : new ValueArray(context)) as PineArray<T>;
+export const newArray = <T>(context: Context, numeric: boolean): StoredArray<T> =>
+  (numeric ? new NumberArray(context) : new ValueArray(context)) as StoredArray<T>;
+
+/** A new array, with the value for each index. */
+export function arrayBy<T>(context: Context, numeric: boolean, size: number, at: (index: number) => T): PineArray<T> {
+  checkElementCount(size);
+  context.meter.spend(size);
+  const array = newArray<T>(context, numeric);
+  for (let i = 0; i < size; i++) array.load(at(i));
+  return array;
+}
+
+export const arrayOf = <T>(context: Context, numeric: boolean, values: ArrayLike<T>): PineArray<T> =>
+  arrayBy(context, numeric, values.length, (i) => values[i] as T);

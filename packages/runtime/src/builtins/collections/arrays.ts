@@ -5,7 +5,8 @@ import { formOf } from '../../lower/values.ts';
 import type { Context } from '../../run/context.ts';
 import { PineError } from '../../run/errors.ts';
 import { argumentsOf, type Family, type Implementation, method, reads, writes } from '../define.ts';
-import { ArraySlice, checkElementCount, NumberArray, newArray, type PineArray } from './array.ts';
+import { ArraySlice, arrayOf, checkElementCount, newArray, type PineArray } from './array.ts';
+import { readElement } from './element.ts';
 import { compareKeys, type SortKey, sortedIndices, sortKey, sortProperty } from './sorting.ts';
 
 type AnyArray = PineArray<unknown>;
@@ -18,7 +19,7 @@ function filled(context: Context, size: number, value: unknown): AnyArray {
   checkElementCount(size);
   context.meter.spend(size);
   const array = newArray(context, typeof value === 'number');
-  for (let i = 1; i <= size; i++) array.push(value);
+  for (let i = 1; i <= size; i++) array.load(value);
   return array;
 }
 
@@ -27,15 +28,15 @@ const create: Implementation = (call, b) => {
   return b.invoke('object', filled, [CONTEXT, call.get('size'), value], { site: b.site });
 };
 
-const listed = (context: Context, numeric: boolean, ...values: unknown[]) => newArray(context, numeric).append(values);
+const listed = (context: Context, numeric: boolean, ...values: unknown[]) => arrayOf(context, numeric, values);
 
 /** Its index may count from the end in v6. */
 const indexed =
-  (parameters: string, name: string, mutates: boolean): Implementation =>
+  (parameters: string, name: string): Implementation =>
   (call, b) =>
     b.method(call.form, name, [...argumentsOf(call, parameters), call.version >= 6], {
       observable: true,
-      mutates,
+      mutates: true,
       site: b.site,
     });
 
@@ -68,6 +69,11 @@ function fill(array: AnyArray, value: unknown, from: number, to: number): void {
 function slice(array: AnyArray, from: number, to: number): AnyArray {
   const [start, end] = bounds(array, from, to);
   return new ArraySlice(array, start, end - start);
+}
+
+function concat(first: AnyArray, second: AnyArray): AnyArray {
+  for (const value of second.values()) first.push(value);
+  return first;
 }
 
 function clear(array: AnyArray): void {
@@ -135,10 +141,11 @@ export const arrays: Family = {
         site: b.site,
       }),
     'array.size': (call, b) => b.property('number', call.checked('id'), 'size'),
-    'array.get': indexed('id index', 'get', false),
-    'array.set': indexed('id index value', 'set', true),
-    'array.insert': indexed('id index value', 'insert', true),
-    'array.remove': indexed('id index', 'remove', true),
+    'array.get': (call, b) =>
+      readElement(b, call.checked('id'), call.get('index'), call.form, call.na(), call.version >= 6),
+    'array.set': indexed('id index value', 'set'),
+    'array.insert': indexed('id index value', 'insert'),
+    'array.remove': indexed('id index', 'remove'),
     'array.push': changing('id value', 'push'),
     'array.unshift': changing('id value', 'unshift'),
     'array.pop': changing('id', 'pop'),
@@ -149,7 +156,7 @@ export const arrays: Family = {
     'array.clear': writes('id', clear),
     'array.fill': writes('id value index_from index_to', fill),
     'array.slice': reads('id index_from index_to', slice),
-    'array.concat': writes('id1 id2', (first: AnyArray, second: AnyArray) => first.append(second.values())),
+    'array.concat': writes('id1 id2', concat),
     'array.reverse': writes('id', (array: AnyArray) => rewrite(array, array.values().reverse())),
     'array.includes': reads('id value', (array: AnyArray, value: unknown) => search(array, value, false) >= 0),
     'array.indexof': reads('id value', (array: AnyArray, value: unknown) => search(array, value, false)),
@@ -158,7 +165,7 @@ export const arrays: Family = {
     'array.some': reads('id', (array: AnyArray) => array.values().some(Boolean)),
     'array.sort': sorting('id order', sort, true),
     'array.sort_indices': sorting('id order', (array: AnyArray, direction: string, property: string | null) =>
-      new NumberArray(array.context).append(order(array, direction, property)),
+      arrayOf(array.context, true, order(array, direction, property)),
     ),
     'array.binary_search': binarySearch((from, to) => (from < to ? from : -1)),
     'array.binary_search_leftmost': binarySearch((from, to) => (from < to ? from : Math.max(0, from - 1))),

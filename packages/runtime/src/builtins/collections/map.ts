@@ -3,8 +3,8 @@ import { PineError } from '../../run/errors.ts';
 import { type Journal, NO_ROLLBACK } from '../../run/journal.ts';
 import type { Transferable } from '../requests/snapshot.ts';
 import type { PineArray } from './array.ts';
+import { arrayBy } from './array.ts';
 import { Chain, type Link } from './chain.ts';
-import { arrayBy } from './filled.ts';
 
 const MAX_PAIRS = 50_000;
 

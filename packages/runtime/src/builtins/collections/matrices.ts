@@ -148,7 +148,7 @@ function concat(first: PineMatrix, second: PineMatrix): PineMatrix {
   if (first.rows > 0 && first.columns !== second.columns)
     throw new PineError(`Cannot append a matrix of ${second.columns} columns to one of ${first.columns}.`);
   first.setShape(first.rows + second.rows, second.columns);
-  first.elements.append(second.elements.values());
+  for (const value of second.elements.values()) first.elements.push(value);
   return first;
 }
 

@@ -2,8 +2,7 @@ import type { Context } from '../../run/context.ts';
 import { PineError } from '../../run/errors.ts';
 import type { Journal } from '../../run/journal.ts';
 import type { Transferable } from '../requests/snapshot.ts';
-import { checkElementCount, type PineArray } from './array.ts';
-import { arrayBy } from './filled.ts';
+import { arrayBy, checkElementCount, type PineArray } from './array.ts';
 
 export type Axis = 'row' | 'column';
 

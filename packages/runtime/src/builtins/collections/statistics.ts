@@ -1,7 +1,7 @@
 import { TOLERANCE } from '../../ir/operators.ts';
 import { type Family, reads } from '../define.ts';
 import { interpolatedPercentile, median, mode, nearestRankPercentile, type Sorted } from '../order-statistics.ts';
-import { NumberArray, type PineArray } from './array.ts';
+import { arrayBy, type PineArray } from './array.ts';
 
 /** The numbers of an array or a matrix. Statistics skip those that are na, and give na where none is left. */
 export interface Numbers {
@@ -64,16 +64,16 @@ const variance = (array: PineArray<number>, biased?: boolean) => covariance(arra
 const stdev = (array: PineArray<number>, biased?: boolean) => Math.sqrt(variance(array, biased));
 
 const mapped = (array: PineArray<number>, change: (value: number) => number) =>
-  new NumberArray(array.context).append(array.values().map(change));
+  arrayBy(array.context, true, array.size, (i) => change(array.at(i)));
 
-function standardize(array: PineArray<number>): NumberArray {
+function standardize(array: PineArray<number>): PineArray<number> {
   const [mean, spread] = [average(array), stdev(array)];
   return mapped(array, (value) => (spread > 0 ? (value - mean) / spread : Number.NaN));
 }
 
 /** The share of the other elements, na included, that are at most this one. */
 function percentRank(array: PineArray<number>, index: number): number {
-  const value = array.size > 0 ? array.get(index, false) : Number.NaN;
+  const value = array.size > 0 ? array.get(index, false, Number.NaN) : Number.NaN;
   const below = array.values().filter((other) => other - value <= TOLERANCE).length;
   return below === 0 ? Number.NaN : (100 * (below - 1)) / (array.size - 1);
 }

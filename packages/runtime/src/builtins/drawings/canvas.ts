@@ -1,6 +1,6 @@
 import type { Context } from '../../run/context.ts';
+import { arrayOf } from '../collections/array.ts';
 import { Chain, type Link } from '../collections/chain.ts';
-import { arrayOf } from '../collections/filled.ts';
 import { restorer } from '../collections/map.ts';
 import type { DrawnBox, DrawnLabel, DrawnLine, DrawnLinefill, DrawnPolyline } from './drawn.ts';
 import type { Table } from './tables.ts';

@@ -7,8 +7,7 @@ import { parseTicker, sameTicker } from '../../market/ticker.ts';
 import type { Context } from '../../run/context.ts';
 import { PineError } from '../../run/errors.ts';
 import { Feeds } from '../../run/feeds.ts';
-import { checkElementCount } from '../collections/array.ts';
-import { arrayOf } from '../collections/filled.ts';
+import { arrayOf, checkElementCount } from '../collections/array.ts';
 import { argumentsOf, type Family, type Implementation, reads } from '../define.ts';
 import { round, ticksPerUnit } from '../rounding.ts';
 

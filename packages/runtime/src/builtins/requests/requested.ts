@@ -2,7 +2,7 @@ import { Alignment } from '../../market/alignment.ts';
 import type { Feed } from '../../market/feed.ts';
 import { Context } from '../../run/context.ts';
 import { Session } from '../../run/session.ts';
-import { newArray, type PineArray } from '../collections/array.ts';
+import { arrayBy, type PineArray } from '../collections/array.ts';
 import { snapshot } from './snapshot.ts';
 
 /** Where a request's values are kept: a key of the requested context's columns, and whether they are numbers. */
@@ -55,9 +55,9 @@ export class Requested {
     this.row();
     const numeric = this.outputs[output]?.numeric === true;
     const [from, to] = [alignment.countBefore(asking.bar, 'open'), alignment.countBefore(asking.bar, 'close')];
-    const array = newArray(asking, numeric);
-    for (let row = from; row < to; row++) array.push(numeric ? this.number(output, row) : this.value(output, row));
-    return array;
+    return arrayBy(asking, numeric, to - from, (i) =>
+      numeric ? this.number(output, from + i) : this.value(output, from + i),
+    );
   }
 
   private catchUp(): void {

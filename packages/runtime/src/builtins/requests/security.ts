@@ -9,7 +9,7 @@ import type { Context } from '../../run/context.ts';
 import { PineError } from '../../run/errors.ts';
 import { Feeds } from '../../run/feeds.ts';
 import type { Call } from '../call.ts';
-import { newArray } from '../collections/array.ts';
+import { arrayOf } from '../collections/array.ts';
 import { elementOf } from '../collections/arrays.ts';
 import type { Family } from '../define.ts';
 import { manifestOf } from '../manifest.ts';
@@ -90,7 +90,10 @@ interface Request {
   readonly finer?: boolean;
 }
 
-const wrapped = (context: Context, value: unknown) => newArray(context, typeof value === 'number').append([value]);
+const wrapped = (context: Context, value: unknown) => arrayOf(context, typeof value === 'number', [value]);
+
+const copyOf = (b: Builder, value: Expression) =>
+  value.form === 'object' ? b.invoke('object', snapshot, [CONTEXT, value], { copies: true }) : value;
 
 function request(call: Call, b: Builder, { symbol, timeframe, finer = false }: Request): Values {
   const id = manifestOf(b).requests++;
@@ -112,15 +115,14 @@ function request(call: Call, b: Builder, { symbol, timeframe, finer = false }: R
       (value) => b.hold(value),
     );
     for (const [i, target] of targets.entries()) {
-      const value = converted[i] ?? target;
+      const value = copyOf(b, converted[i] ?? target);
       b.assign(target, finer ? b.invoke('object', wrapped, [CONTEXT, value]) : value);
     }
     return converted;
   });
   b.within(publish, everyBar, () => {
     for (const [i, { column }] of columns.entries()) {
-      const value = values[i] ?? constant(null);
-      b.store(column, BAR, value.form === 'object' ? b.invoke('object', snapshot, [CONTEXT, value]) : value);
+      b.store(column, BAR, copyOf(b, values[i] ?? constant(null)));
     }
   });
   b.within(fetch, everyBar, () => {

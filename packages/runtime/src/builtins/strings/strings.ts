@@ -4,7 +4,7 @@ import { CONTEXT, type Expression, type Native } from '../../ir/program.ts';
 import type { Context } from '../../run/context.ts';
 import { PineError } from '../../run/errors.ts';
 import type { Call } from '../call.ts';
-import { arrayOf } from '../collections/filled.ts';
+import { arrayOf } from '../collections/array.ts';
 import { zoneOf } from '../dates.ts';
 import { argumentsOf, type Family, fallible, type Implementation, pure, reads } from '../define.ts';
 import { checkStringLength } from '../text-limit.ts';

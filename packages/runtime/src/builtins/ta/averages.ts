@@ -29,7 +29,7 @@ function smoothed(b: Builder, given: Expression, length: Expression, weight: Ope
         b.either(
           b.present(last),
           () => last,
-          () => b.stateful(Seed, [source, length]),
+          () => b.stateful(Seed, [source, length], { rare: true }),
         ),
     );
   });

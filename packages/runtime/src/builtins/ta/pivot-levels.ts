@@ -2,7 +2,7 @@ import { CONTEXT, type Expression } from '../../ir/program.ts';
 import type { Context } from '../../run/context.ts';
 import { PineError } from '../../run/errors.ts';
 import { price } from '../bars.ts';
-import { NumberArray } from '../collections/array.ts';
+import { arrayOf } from '../collections/array.ts';
 import type { Family } from '../define.ts';
 
 interface Period {
@@ -67,7 +67,7 @@ function levels(
     throw new PineError('Woodie pivot points need the next open, so they cannot be developing.');
   const values = formula({ open, high, low, close, range: high - low, typical: (high + low + close) / 3, nextOpen });
   while (values.length < 11) values.push(Number.NaN);
-  return new NumberArray(context).append(values);
+  return arrayOf(context, true, values);
 }
 
 export const pivotLevels: Family = {

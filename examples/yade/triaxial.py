@@ -1,6 +1,6 @@
 """A drained triaxial test on the spheres of the current scene, such as those that deposit.py leaves.
 
-Without any, it makes its own. The sample is compacted to 100 kPa with little friction, so that it is dense, and then
+Without any, it makes its own. The sample is compacted to 100 kPa with little friction, and then
 compressed along z at constant lateral stress. Compression is positive in the results.
 """
 

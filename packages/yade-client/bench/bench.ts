@@ -4,28 +4,12 @@ import { cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { launchYade, runInYade, YadeClient } from '../src/index.ts';
+import { SCENE } from '../test/scene.ts';
 
-const SCENE = `
-from yade import pack
-O.reset()
-O.bodies.append(geom.facetBox((.5, .5, .5), (.5, .5, .5), wallMask=31))
-cloud = pack.SpherePack()
-cloud.makeCloud((0, 0, 0), (1, 1, 1), rMean=.04, rRelFuzz=.3, num=200, seed=1)
-cloud.toSimulation()
-O.engines = [
-    ForceResetter(),
-    InsertionSortCollider([Bo1_Sphere_Aabb(), Bo1_Facet_Aabb()]),
-    InteractionLoop(
-        [Ig2_Sphere_Sphere_ScGeom(), Ig2_Facet_Sphere_ScGeom()],
-        [Ip2_FrictMat_FrictMat_FrictPhys()],
-        [Law2_ScGeom_FrictPhys_CundallStrack()]),
-    NewtonIntegrator(gravity=(0, 0, -9.81), damping=.3)]
-O.dt = .5 * PWaveTimeStep()
-O.run(5000, True)
-`;
+const SETTLED = `${SCENE}O.run(5000, True)`;
 
 /** The last step reads the clock, so that plain YADE is not charged for the 40 ms poll of its `O.wait()`. */
-const TIMED_RUN = `${SCENE}
+const TIMED_RUN = `${SETTLED}
 import time
 STEPS = 20000
 O.engines += [PyRunner(iterPeriod=STEPS, firstIterRun=O.iter + STEPS - 1, command='ended = time.perf_counter()')]
@@ -104,7 +88,7 @@ try {
   console.log(
     `YADE ${yade_version}, ${cpus().length} x ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)}. Medians:`,
   );
-  await client.executeCode(SCENE, { timeoutMs: 60_000 });
+  await client.executeCode(SETTLED, { timeoutMs: 60_000 });
   report('execute_code, idle (ms)', await repeat(1000, snippet), 'at most', 2);
 
   const running = await startRun();

@@ -1,7 +1,8 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { eventually, failureOf, inBoth, needing, SCENE, useBridge } from './harness.ts';
+import { eventually, failureOf, inBoth, needing, useBridge } from './harness.ts';
+import { SCENE } from './scene.ts';
 
 /** Python that blocks in one native call, out of reach of any exception, until `gate.release()`. */
 const GATE = 'import threading\ngate = threading.Lock()\ngate.acquire()\n';

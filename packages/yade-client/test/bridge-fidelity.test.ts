@@ -2,7 +2,8 @@ import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { runInYade } from '../src/index.ts';
-import { eventually, failureOf, inBoth, needing, SCENE, useBridge, useDisplay } from './harness.ts';
+import { eventually, failureOf, inBoth, needing, useBridge, useDisplay } from './harness.ts';
+import { SCENE } from './scene.ts';
 
 inBoth('fidelity to a plain script', (options) => {
   const bridge = useBridge(options);

@@ -1,7 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
 import { Agent } from 'node:http';
 import { expect, test } from 'vitest';
-import { failureOf, inBoth, needing, SCENE, useBridge } from './harness.ts';
+import { failureOf, inBoth, needing, useBridge } from './harness.ts';
+import { SCENE } from './scene.ts';
 
 inBoth('output and encoding', (options) => {
   const bridge = useBridge(options);

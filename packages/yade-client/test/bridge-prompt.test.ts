@@ -4,7 +4,8 @@ import { stripVTControlCharacters } from 'node:util';
 import { bridgePath } from '@pyne/yade-bridge';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { bootstrapCode, findYade, YadeClient } from '../src/index.ts';
-import { eventually, failureOf, needing, SCENE, useDisplay, useFolder } from './harness.ts';
+import { eventually, failureOf, needing, useDisplay, useFolder } from './harness.ts';
+import { SCENE } from './scene.ts';
 
 /** An interactive YADE on a terminal, into which the bootstrap lines are typed. */
 function promptSuite(flags: string[], mode: string, display = {}) {

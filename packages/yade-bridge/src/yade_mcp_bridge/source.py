@@ -17,6 +17,16 @@ def namespace() -> dict[str, Any]:
     return vars(sys.modules["__main__"])
 
 
+def _parse(text: str, filename: str, retries: int = 5) -> Any:
+    try:
+        return compile(text, filename, "exec", ast.PyCF_ONLY_AST, dont_inherit=True)
+    except SystemError:
+        # Python 3.11 keeps one depth counter for all threads, and fails when two of them build a tree at once.
+        if not retries:
+            raise
+    return _parse(text, filename, retries - 1)
+
+
 def _binds_result(node: ast.AST) -> bool:
     return any(
         (isinstance(child, ast.Name) and child.id == _RESULT and isinstance(child.ctx, ast.Store))
@@ -57,7 +67,7 @@ def _move_result_aside(node: ast.AST) -> None:
 def execute(text: str, filename: str, *, beside_task: bool = False) -> Any:
     """Run `text` once. Return its value if it is one expression, else what it assigned to `result`, else None."""
     linecache.cache[filename] = (len(text), None, text.splitlines(keepends=True), filename)
-    tree: Any = compile(text, filename, "exec", ast.PyCF_ONLY_AST, dont_inherit=True)
+    tree = _parse(text, filename)
     scope = namespace()
     if len(tree.body) == 1 and isinstance(tree.body[0], ast.Expr):
         return eval(compile(ast.Expression(tree.body[0].value), filename, "eval", dont_inherit=True), scope)

@@ -8,6 +8,7 @@ const shellWord = (text: string): string => (/^[\w@=:./+-]+$/.test(text) ? text 
 
 function spell(argument: string, example: unknown): string {
   if (argument === 'series') return `--series FILE, a file such as ${JSON.stringify(example)}`;
+  if (argument === 'properties' || argument === 'inputs') return `--${argument} ${shellWord(JSON.stringify(example))}`;
   const words = [example].flat().map((value) => {
     const { tickerid, timeframe, path } = value as Record<string, string>;
     return argument === 'feeds' ? `${tickerid}@${timeframe}=${path}` : String(value);

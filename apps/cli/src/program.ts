@@ -1,11 +1,13 @@
 import yargs, { type Arguments } from 'yargs';
 import { version } from '../package.json';
 import type { Command } from './command.ts';
+import { backtest } from './commands/backtest.ts';
 import { check } from './commands/check.ts';
 import { execute } from './commands/execute.ts';
+import { verify } from './commands/verify.ts';
 import { complain, UsageError } from './terminal.ts';
 
-const COMMANDS: readonly Command[] = [execute, check];
+const COMMANDS: readonly Command[] = [execute, backtest, verify, check];
 
 const parserOf = (words: string[]) =>
   yargs(words)

@@ -26,8 +26,8 @@ async function jsonOf(flag: string, text: string): Promise<unknown> {
 export class RunFlags {
   private readonly flags: Flags;
 
-  constructor(tool: Tool) {
-    this.flags = new Flags(tool, ['source', 'path', 'ohlcv', 'series']);
+  constructor(tool: Tool, hidden: readonly string[] = []) {
+    this.flags = new Flags(tool, ['source', 'path', 'ohlcv', 'series', ...hidden]);
   }
 
   declare(yargs: Argv): Argv {
@@ -45,7 +45,7 @@ export class RunFlags {
 
   /** The tool's arguments. Where it takes either a value or a file, so does the one flag. */
   async argumentsOf(parsed: Values): Promise<Values> {
-    const { script, encoding, ohlcv, series, inputs } = parsed as Record<string, string | undefined>;
+    const { script, encoding, ohlcv, series, inputs, properties } = parsed as Record<string, string | undefined>;
     const args = { ...this.flags.argumentsOf(parsed), feeds: (parsed.feed as string[] | undefined)?.map(feedOf) };
     const inline = async (flag: string, text = '') =>
       isJson(text) && { [flag]: await jsonOf(flag, text), [`${flag}_path`]: undefined };
@@ -54,6 +54,7 @@ export class RunFlags {
       ...(await inline('ohlcv', ohlcv)),
       ...(await inline('series', series)),
       inputs: inputs && (await jsonOf('inputs', inputs)),
+      properties: properties && (await jsonOf('properties', properties)),
       ...(script === '-' ? { path: STDIN, source: await readInput(encoding) } : { path: script }),
     };
   }

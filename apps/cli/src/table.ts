@@ -1,4 +1,4 @@
-import type { ExecuteReply } from '@pyne/mcp-tools';
+import type { ExecuteReply, RunReply } from '@pyne/mcp-tools';
 import { printable } from './terminal.ts';
 
 const DIGITS = 7;
@@ -11,11 +11,29 @@ function show(values: readonly (number | null)[]): string[] {
   return values.map((value) => value?.toFixed(decimals) ?? 'na');
 }
 
-const shortTime = (time: string): string => time.replace('T', ' ').replace(/(:00)?Z$/, '');
+export const shortTime = (time: string): string => time.replace('T', ' ').replace(/(:00)?Z$/, '');
+
+/** What a script ran on. */
+export const headingOf = ({ bars, mock, ticker, timeframe, first_time, last_time }: RunReply): string =>
+  `${bars} ${mock ? 'mock ' : ''}bars of ${ticker}, timeframe ${timeframe}, ${shortTime(first_time)} to ${shortTime(last_time)}`;
+
+/** Groups of lines, with an empty line between those that have any. */
+export const paragraphs = (sections: readonly (readonly string[])[]): string =>
+  `${sections
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join('\n'))
+    .join('\n\n')}\n`;
+
+/** Rows as lines: the first column flush left, and the others flush right. */
+export function aligned(rows: readonly (readonly string[])[]): string[] {
+  const widths: number[] = [];
+  for (const row of rows) for (const [i, cell] of row.entries()) widths[i] = Math.max(widths[i] ?? 0, cell.length);
+  return rows.map((row) => row.map((cell, i) => cell[i === 0 ? 'padEnd' : 'padStart'](widths[i] ?? 0)).join('  '));
+}
 
 /** A run for people: a row for each of the last bars, in as many blocks of plots as the width needs. */
 export function tableOf(reply: ExecuteReply, times: readonly string[], width: number): string {
-  const { extras, bars, mock, ticker, timeframe, first_time: first, last_time: last } = reply;
+  const { extras } = reply;
   const pad = (cells: readonly string[], side: 'padStart' | 'padEnd') => {
     const size = Math.max(...cells.map((cell) => cell.length));
     return cells.map((cell) => cell[side](size));
@@ -36,15 +54,10 @@ export function tableOf(reply: ExecuteReply, times: readonly string[], width: nu
   })
     .filter(([, count]) => count > 0)
     .map(([name, count]) => `${name}: ${count}`);
-  const heading = `${bars} ${mock ? 'mock ' : ''}bars of ${ticker}, timeframe ${timeframe}, ${shortTime(first)} to ${shortTime(last)}`;
-  const sections = [
-    [extras.script_name, heading].map(printable),
+  return paragraphs([
+    [extras.script_name, headingOf(reply)].map(printable),
     ...(blocks.length > 0 ? blocks : [['The script plots no series.']]),
     counts.length > 0 ? [`${counts.join(', ')}. --trades lists them as JSON.`] : [],
     reply.notes.map(printable),
-  ];
-  return `${sections
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join('\n'))
-    .join('\n\n')}\n`;
+  ]);
 }

@@ -15,12 +15,15 @@ import {
 } from '@pyne/runtime';
 import { type MockOptions, mockBars } from './providers/mock.ts';
 import { mockFeed } from './providers/mock-feeds.ts';
+import { barsWithin, type Span } from './span.ts';
 
 /** The caller's own bars, or how many mock ones to make. */
 export type Chart = { readonly bars: BarColumns } | { readonly mock: Pick<MockOptions, 'count' | 'seed'> };
 
 export interface ScriptOptions extends RunOptions {
   readonly mode?: Mode | undefined;
+  /** Only the chart's bars within it are run. */
+  readonly span?: Span | undefined;
   /** Asked for each library that the script imports. */
   readonly librarySource?: LibrarySource | undefined;
 }
@@ -84,7 +87,7 @@ export async function runScript(source: string, chart: Chart, options: ScriptOpt
     throw new DataError("Feeds are real bars, which are never mixed with mock ones. Supply the chart's own bars too.");
   }
   const made = { count: 0, ...(mock && chart.mock), timeframe: timeframe ?? '1D', symbol };
-  const bars = mock ? mockBars(made) : chart.bars;
+  const bars = barsWithin(mock ? mockBars(made) : chart.bars, options.span ?? {});
   if (!mock) checkTimeframe(bars, timeframe, 'the chart');
   for (const feed of feeds) {
     if ('time' in feed.bars) checkTimeframe(feed.bars as BarColumns, feed.timeframe, `the feed ${feed.tickerid}`);

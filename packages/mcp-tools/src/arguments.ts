@@ -33,6 +33,9 @@ const record = <Value>(isValue: (value: unknown) => boolean, message: string) =>
     v.metadata({ type: 'object' }),
   );
 
+const scalars = (message: string) =>
+  record<string | number | boolean>((value) => ['string', 'number', 'boolean'].includes(typeof value), message);
+
 const inlineBars = v.pipe(
   v.custom<object>(isObject, 'must be a list of bars, or an object of columns'),
   v.metadata({ anyOf: [{ type: 'array', items: {} }, { type: 'object' }] }),
@@ -80,12 +83,15 @@ export const runArguments = {
   ticker: withDefault(text, 'PYNE:CHART', "The chart's symbol, such as NASDAQ:AAPL"),
   timeframe: optional(text, "The chart's timeframe, such as 15m, 4h or 1D. Inferred from the bars; 1m for mock ones"),
   inputs: optional(
-    record<string | number | boolean>(
-      (value) => ['string', 'number', 'boolean'].includes(typeof value),
-      'must be an object of numbers, strings and booleans, by input title',
-    ),
+    scalars('must be an object of numbers, strings and booleans, by input title'),
     'Values of inputs by title, such as {"Length": 20}',
   ),
+  properties: optional(
+    scalars('must be an object of numbers, strings and booleans'),
+    'Overrides of the arguments of strategy(), such as {"initial_capital": 5000, "commission_value": 0.1}',
+  ),
+  from: optional(text, "Leave out the bars before this time, such as 2024-01-31, in the exchange's zone"),
+  to: optional(text, 'Leave out the bars after this time. A date includes its whole day'),
   feeds: optional(
     v.pipe(v.array(feed), v.maxLength(128)),
     'Bars of other symbols, or finer bars, for request.security',
@@ -104,6 +110,13 @@ export const runArguments = {
     30,
     'The most seconds that the script may run, up to 120',
   ),
+};
+
+/** The same for tools whose answers need a long history. */
+export const longRunArguments = {
+  ...runArguments,
+  bars: optional(count(1, 10_000_000), 'How many mock bars to run on, when no bars are given. 1000 by default'),
+  timeframe: optional(text, "The chart's timeframe, such as 15m, 4h or 1D. Inferred from the bars, and else 1D"),
 };
 
 type Parsed<Entries extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Entries, undefined>>;

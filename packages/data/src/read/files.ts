@@ -1,6 +1,7 @@
 import { constants } from 'node:buffer';
 import { decoderOf, readPieces } from '@pyne/project';
 import { CsvReader } from './csv.ts';
+import { ExportTable, type TradingViewExport } from './export.ts';
 import { barsFromJson, parseJson, seriesFromJson } from './json.ts';
 import { type Origin, ReadError, type ReadOptions } from './options.ts';
 import { type Series, SeriesTable } from './series.ts';
@@ -81,3 +82,18 @@ export const readBarsFile = (path: string, options: ReadOptions = {}): LoadedBar
 /** Dated values from a JSON file, or from a CSV file with the columns key, time and value. */
 export const readSeriesFile = (path: string, options: ReadOptions = {}): Series =>
   read(piecesOfFile(path, options.encoding), path, options, SERIES);
+
+const EXPORT: Kind<TradingViewExport> = {
+  fromJson(_, name) {
+    throw new ReadError(`${name} is JSON. Give the CSV file that TradingView exports.`);
+  },
+  Table: ExportTable,
+};
+
+/** TradingView's export of a chart's data or of a list of trades. */
+export const readExportFile = (path: string, options: ReadOptions = {}): TradingViewExport =>
+  read(piecesOfFile(path, options.encoding), path, options, EXPORT);
+
+/** The same from text. */
+export const parseExport = (text: string, options: ReadOptions = {}, name = 'The text'): TradingViewExport =>
+  read(piecesOfText(text), name, options, EXPORT);

@@ -66,6 +66,7 @@ class Tally {
 export class BarTable implements TableReader<LoadedBars> {
   private layout: Layout | undefined;
   private mark: DecimalMark = 'point';
+  private unsorted: Float64Array = new Float64Array(0);
   private readonly times: Times;
   private readonly open = new Column();
   private readonly high = new Column();
@@ -97,6 +98,7 @@ export class BarTable implements TableReader<LoadedBars> {
     const { origin, open, high, low, close, volume } = this;
     if (open.length === 0) throw new ReadError(`${origin.name} has no bars.`);
     const time = this.times.finish();
+    this.unsorted = time;
     const bars = {
       time,
       open: open.values,
@@ -111,6 +113,11 @@ export class BarTable implements TableReader<LoadedBars> {
     ];
     const rising = time.every((each, i) => i === 0 || each > (time[i - 1] as number));
     return { bars: rising ? bars : this.sorted(bars), notes };
+  }
+
+  /** The line or row of each bar, in the table's order, and its time. It is complete after `finish`. */
+  get rows(): { readonly places: Float64Array; readonly time: Float64Array } {
+    return { places: this.times.places.values, time: this.unsorted };
   }
 
   private begin(rows: readonly Row[], placeOf: (index: number) => number): Layout {

@@ -2,6 +2,7 @@ import { defineTool } from '@pyne/mcp-kit';
 import * as v from 'valibot';
 import { count, optional, runArguments, withDefault } from '../arguments.ts';
 import type { Host } from '../host.ts';
+import { RUNS, runReply, value } from './run-reply.ts';
 
 const input = v.object({
   ...runArguments,
@@ -11,27 +12,14 @@ const input = v.object({
   offset: withDefault(count(0), 0, 'How many items to leave out from the start of those lists'),
 });
 
-const value = v.nullable(v.number());
 const list = v.optional(v.array(v.unknown()));
 
 const output = v.object({
-  file: v.string(),
-  ticker: v.string(),
-  timeframe: v.string(),
-  bars: v.number(),
-  first_time: v.string(),
-  last_time: v.string(),
-  mock: v.pipe(v.boolean(), v.description('Whether the bars are made up')),
-  mock_feeds: optional(
-    v.array(v.object({ tickerid: v.string(), timeframe: v.string() })),
-    'Requested bars that were made up',
-  ),
-  notes: v.array(v.string()),
+  ...runReply,
   mode: v.string(),
   auto_backend: v.pipe(v.nullable(v.string()), v.description('The engine that auto picked')),
   compile_fallback_reason: v.null(),
   timed_out: v.boolean(),
-  elapsed_ms: v.number(),
   plots: v.record(v.string(), v.object({ len: v.number(), last: value, na_count: v.number(), sample: v.array(value) })),
   extras: v.object({
     count: v.number(),
@@ -67,6 +55,6 @@ export const executeTool = (host: Host) =>
       'missing what has to be supplied.',
     input,
     output,
-    annotations: { readOnlyHint: true, openWorldHint: false },
+    annotations: RUNS,
     handler: async (args, context) => (await import('../work/execute.ts')).execute(args, host, context),
   });

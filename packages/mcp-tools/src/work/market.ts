@@ -1,16 +1,38 @@
-import { barsFromJson, type Chart, type ReadOptions, readBarsFile, readSeriesFile, seriesFromJson } from '@pyne/data';
+import {
+  barsFromJson,
+  type Chart,
+  type ReadOptions,
+  readBarsFile,
+  readMoment,
+  readSeriesFile,
+  type ScriptOptions,
+  seriesFromJson,
+} from '@pyne/data';
 import { ToolError } from '@pyne/mcp-kit';
-import { type BarColumns, parseTicker, type RunOptions, type SymbolOptions, sameTicker } from '@pyne/runtime';
+import { type BarColumns, parseTicker, type SymbolOptions, sameTicker } from '@pyne/runtime';
 import { MAX_INLINE_BARS, type RunArguments, type SymbolArguments } from '../arguments.ts';
 import type { Host } from '../host.ts';
 
-const MOCK_BARS = 50;
-const MOCK_TIMEFRAME = '1m';
+/** What a tool runs on when its caller gives no bars. */
+export interface Fallback {
+  readonly mock?: { readonly count: number; readonly timeframe: string };
+  readonly bars?: BarColumns | undefined;
+}
+
+const SHORT_MOCK = { count: 50, timeframe: '1m' };
+
+/** The mock bars of `longRunArguments`. */
+export const LONG_MOCK = { count: 1000, timeframe: '1D' };
+
+const isGiven = (inline: object | undefined): inline is object =>
+  inline !== undefined && !(Array.isArray(inline) && inline.length === 0);
+
+export const hasRealBars = (args: RunArguments): boolean => isGiven(args.ohlcv) || args.ohlcv_path !== undefined;
 
 /** The bars and data that a call's arguments stand for. */
 export interface Market {
   readonly chart: Chart;
-  readonly options: Pick<RunOptions, 'timeframe' | 'symbol' | 'feeds' | 'series'>;
+  readonly options: Pick<ScriptOptions, 'timeframe' | 'span' | 'symbol' | 'feeds' | 'series'>;
   readonly notes: readonly string[];
 }
 
@@ -26,14 +48,21 @@ function countOf(value: unknown, depth = 0): number {
   return Object.values(value).reduce((most: number, part) => Math.max(most, countOf(part, depth + 1)), 0);
 }
 
-export function loadMarket(args: RunArguments, host: Host): Market {
+export const readingOf = (args: RunArguments): ReadOptions => ({
+  symbol: symbolOf(args.ticker, args),
+  dateOrder: args.date_order,
+  decimal: args.decimal,
+  encoding: args.data_encoding,
+});
+
+export function loadMarket(args: RunArguments, host: Host, fallback: Fallback = {}): Market {
+  const { mock = SHORT_MOCK } = fallback;
   const notes: string[] = [];
-  const symbol = symbolOf(args.ticker, args);
-  const reading: ReadOptions = {
-    symbol,
-    dateOrder: args.date_order,
-    decimal: args.decimal,
-    encoding: args.data_encoding,
+  const reading = readingOf(args);
+  const { symbol } = reading;
+  const span = {
+    from: args.from === undefined ? undefined : readMoment(args.from, 'start', symbol),
+    to: args.to === undefined ? undefined : readMoment(args.to, 'end', symbol),
   };
 
   function load(
@@ -42,7 +71,7 @@ export function loadMarket(args: RunArguments, host: Host): Market {
     path: string | undefined,
     options: ReadOptions,
   ): BarColumns | undefined {
-    const given = inline && !(Array.isArray(inline) && inline.length === 0);
+    const given = isGiven(inline);
     if (given && path) throw new ToolError('io', `The bars of ${name} are given both inline and as a file. Give one.`);
     if (inline && countOf(inline) > MAX_INLINE_BARS) {
       throw new ToolError('io', `${name} has more than the limit of 100,000 inline bars. Give them as a file.`);
@@ -53,7 +82,7 @@ export function loadMarket(args: RunArguments, host: Host): Market {
     return loaded.bars;
   }
 
-  const bars = load('ohlcv', args.ohlcv, args.ohlcv_path, reading);
+  const bars = load('ohlcv', args.ohlcv, args.ohlcv_path, reading) ?? fallback.bars;
   if (bars && (args.bars ?? args.seed) !== undefined) notes.push('bars and seed are for mock bars, and were not used.');
   const feeds = args.feeds?.map((feed) => {
     const { tickerid, timeframe, timezone = args.timezone, session = args.session } = feed;
@@ -68,8 +97,8 @@ export function loadMarket(args: RunArguments, host: Host): Market {
     ...(args.series && seriesFromJson(args.series, 'series', reading)),
   };
   return {
-    chart: bars ? { bars } : { mock: { count: args.bars ?? MOCK_BARS, seed: args.seed } },
-    options: { timeframe: args.timeframe ?? (bars ? undefined : MOCK_TIMEFRAME), symbol, feeds, series },
+    chart: bars ? { bars } : { mock: { count: args.bars ?? mock.count, seed: args.seed } },
+    options: { timeframe: args.timeframe ?? (bars ? undefined : mock.timeframe), span, symbol, feeds, series },
     notes,
   };
 }

@@ -1,10 +1,11 @@
 import { formatTime, ReadError, runScript, type ScriptRun } from '@pyne/data';
 import { type ToolContext, ToolError } from '@pyne/mcp-kit';
 import { FileError } from '@pyne/project';
-import { DataError, type Failure, type Mode, type Result } from '@pyne/runtime';
+import { DataError, type Failure, type Mode, type Result, type SymbolOptions } from '@pyne/runtime';
 import type { RunArguments } from '../arguments.ts';
 import type { Host } from '../host.ts';
-import { loadMarket } from './market.ts';
+import type { RunReply } from '../tools/run-reply.ts';
+import { type Fallback, loadMarket } from './market.ts';
 import { askForLibraries, librariesOf, nameOf, sourceOf } from './script.ts';
 
 const MEMORY_LIMIT_BYTES = 2 * 2 ** 30;
@@ -14,7 +15,7 @@ const PROGRESS_MS = 200;
 const REMEDIES = { dateOrder: 'date_order', decimal: 'decimal', encoding: 'data_encoding' } as const;
 
 /** The failure of a call whose files or options cannot be used. */
-function refusal(error: unknown, file: string, host: Host): unknown {
+export function refusal(error: unknown, file: string, host: Host): unknown {
   if (!(error instanceof FileError || error instanceof DataError)) return error;
   const remedy = error instanceof ReadError ? error.remedy : undefined;
   const choices = remedy?.values.map((value) => host.spell(REMEDIES[remedy.option], value));
@@ -67,6 +68,7 @@ export interface Finished extends ScriptRun {
   readonly outcome: Result;
   /** As the caller gave it, or else as it was inferred. */
   readonly timeframe: string;
+  readonly symbol: SymbolOptions;
   readonly elapsedMs: number;
   readonly notes: readonly string[];
 }
@@ -76,11 +78,12 @@ export async function runCall(
   args: RunArguments & { mode?: Mode },
   host: Host,
   context: ToolContext,
+  fallback?: Fallback,
 ): Promise<Finished> {
   const file = nameOf(args);
   try {
     const source = sourceOf(args, host);
-    const { chart, options, notes } = loadMarket(args, host);
+    const { chart, options, notes } = loadMarket(args, host, fallback);
     const total = 'mock' in chart ? chart.mock.count : chart.bars.time.length;
     const started = Date.now();
     let reported = started;
@@ -88,6 +91,7 @@ export async function runCall(
       ...options,
       mode: args.mode,
       inputs: args.inputs,
+      strategy: args.properties,
       librarySource: librariesOf(args, host),
       timeoutSeconds: args.timeout_seconds,
       memoryLimitBytes: MEMORY_LIMIT_BYTES,
@@ -110,16 +114,36 @@ export async function runCall(
       ...Object.entries(outcome.dropped).map(
         ([name, count]) => count > 0 && `The oldest ${count} ${name} are left out.`,
       ),
+      outcome.backtest?.lacksIntrabars &&
+        `The strategy asks for the bar magnifier, but has no finer bars, so orders filled along the chart's. Give them with ${host.spell('feeds', [{ tickerid: args.ticker, timeframe: '1', path: 'FILE' }])}.`,
       outcome.ignored.length > 0 && `There is no data for ${outcome.ignored.join(', ')}; the script asks for na then.`,
     ].filter((remark): remark is string => Boolean(remark));
     return {
       ...run,
       outcome,
       timeframe: options.timeframe ?? outcome.timeframe,
+      symbol: options.symbol ?? {},
       elapsedMs,
       notes: [...remarks, ...notes],
     };
   } catch (error) {
     throw refusal(error, file, host);
   }
+}
+
+/** The keys of a reply that say what ran. */
+export function describeRun(args: RunArguments, run: Finished, notes: readonly string[] = []): RunReply {
+  const { time } = run.outcome;
+  return {
+    file: nameOf(args),
+    ticker: run.symbol.tickerid ?? args.ticker,
+    timeframe: run.timeframe,
+    bars: time.length,
+    first_time: formatTime(time[0] as number),
+    last_time: formatTime(time.at(-1) as number),
+    mock: run.mock,
+    ...(run.mockFeeds.length > 0 && { mock_feeds: [...run.mockFeeds] }),
+    notes: [...run.notes, ...notes],
+    elapsed_ms: run.elapsedMs,
+  };
 }

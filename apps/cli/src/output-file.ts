@@ -1,0 +1,38 @@
+import { createWriteStream, renameSync, rmSync, statSync } from 'node:fs';
+import { pipeline } from 'node:stream/promises';
+import type { Values } from './flags.ts';
+import { print, UsageError } from './terminal.ts';
+
+const statsOf = (path: string) => {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
+};
+
+/** Refuses to write over a file that the command reads. */
+export function checkOutput(flag: string, parsed: Values): void {
+  const target = typeof parsed[flag] === 'string' && statsOf(parsed[flag]);
+  if (!target) return;
+  const feeds = (parsed.feed as string[] | undefined)?.map((feed) => feed.slice(feed.lastIndexOf('=') + 1)) ?? [];
+  const read = [parsed.script, parsed.ohlcv, parsed.series, parsed.inputs, parsed.properties, ...feeds];
+  const stats = read.map((path) => typeof path === 'string' && statsOf(path));
+  if (stats.some((each) => each && each.ino === target.ino && each.dev === target.dev)) {
+    throw new UsageError(`--${flag} would overwrite ${parsed[flag]}, which this command reads`);
+  }
+}
+
+/** Writes a file whole or not at all. `-` is standard output. */
+export async function writeOutput(path: string, pieces: Iterable<string | Uint8Array>): Promise<void> {
+  if (path === '-') return print(pieces as Iterable<string>);
+  // A device or a pipe cannot be replaced.
+  const draft = statsOf(path)?.isFile() === false ? path : `${path}.${process.pid}.tmp`;
+  try {
+    await pipeline(pieces, createWriteStream(draft));
+    if (draft !== path) renameSync(draft, path);
+  } catch (error) {
+    if (draft !== path && statsOf(draft)) rmSync(draft);
+    throw new Error(`Cannot write ${path}: ${(error as Error).message.replace(/^\w+: |, \w+ '.*/g, '')}.`);
+  }
+}

@@ -1,10 +1,15 @@
 """Drops 600 spheres into a box and runs until they have come to rest.
 
-Run it as a task, or with `yade -n -x deposit.py`. While it runs, try `newton.damping = 0.4`.
+Run it as a task, or with `yade -n -x deposit.py`. With the argument `endless` it goes on until it is interrupted or
+`endless` is set to False, which leaves time to try `newton.damping = 0.4` while it runs.
 """
+
+import sys
 
 from yade import *
 from yade import geom, pack, plot, utils
+
+endless = "endless" in sys.argv[1:]
 
 O.reset()
 plot.reset()
@@ -22,7 +27,7 @@ def watch() -> None:
     plot.addData(time=O.time, unbalanced=unbalanced, kinetic=utils.kineticEnergy())
     if O.iter % 1000 == 0:
         print(f"iteration {O.iter}: unbalanced force {unbalanced:.3g}")
-    if O.time > 0.5 and unbalanced < 0.005:
+    if not endless and O.time > 0.5 and unbalanced < 0.005:
         O.pause()
 
 

@@ -88,7 +88,7 @@ needing(['yade'], 'a study through an MCP client', () => {
     expect((await call('status')).state).toBe('down');
     expect((await call('query_api', { query: 'NewtonIntegrator' })).entries[0].name).toBe('NewtonIntegrator');
     const { pid } = await call('launch');
-    const deposit = await submit({ script_path: here('../../../examples/yade/deposit.py') });
+    const deposit = await submit({ script_path: here('../../../examples/yade/deposit.py'), args: ['endless'] });
     await eventually(async () => (await wait(deposit, 0)).progress?.iteration ?? 0).toBeGreaterThan(1000);
     expect((await call('execute_code', { code: 'newton.damping = 0.4; result = O.running' })).result).toBe(true);
     await call('interrupt_task', { task_id: deposit });
@@ -100,7 +100,7 @@ needing(['yade'], 'a study through an MCP client', () => {
     await eventually(async () => (await call('status')).state).toBe('died');
     const restarted = await call('restart');
     expect((await call('restore', { name: 'falling' })).iteration).toBe(stopped.progress.iteration);
-    const settle = await submit({ code: 'O.run(wait=True)' });
+    const settle = await submit({ code: 'endless = False; O.run(wait=True)' });
     expect(await wait(settle)).toMatchObject({
       task_status: 'completed',
       progress: { last_run: { reason: 'paused' } },

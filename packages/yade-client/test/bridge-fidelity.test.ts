@@ -83,6 +83,22 @@ inBoth('fidelity to a plain script', (options) => {
     expect(message).not.toContain('yade_mcp_bridge');
     const { details } = await failureOf(bridge.execute("raise ValueError('first\\n' + 'more\\n' * 200)"));
     expect(readFileSync(details.log_file, 'utf8')).toContain('ValueError: first');
+    const wide = await failureOf(bridge.execute("raise ValueError('x' * 100_000)"));
+    expect(wide).toMatchObject({
+      message: expect.stringContaining('ValueError: x'),
+      details: { traceback_truncated: true },
+    });
+  });
+
+  test("a forked child that is terminated leaves its parent's task and history alone", async () => {
+    const task = await bridge.run(`import json, multiprocessing, time
+forking = multiprocessing.get_context('fork')
+for delay in (0, .1):
+  child = forking.Process(target=time.sleep, args=(1,)); child.start()
+  time.sleep(delay); child.terminate(); child.join()
+result = json.load(open('.yade-mcp/tasks.json'))[-1]['status']`);
+    expect(task).toMatchObject({ status: 'completed', result: 'running' });
+    expect(task.output).not.toContain('Traceback');
   });
 });
 
@@ -132,6 +148,17 @@ result = sorted(result)`);
     expect((await bridge.status(id)).result).toEqual([1, 3, 6]);
   });
 
+  test('forked workers run simulations of their own, even if a snippet held the parent', async () => {
+    const id = await bridge.submit(`${SCENE}
+import multiprocessing
+def simulate(steps):
+  O.run(steps, True)
+  return O.iter
+with multiprocessing.get_context('fork').Pool(2, maxtasksperchild=1) as pool: result = pool.map(simulate, [3, 5, 7], 1)`);
+    while (!(await bridge.status(id)).end_time) await bridge.execute("__import__('time').sleep(.05)");
+    expect(await bridge.status(id)).toMatchObject({ result: [3, 5, 7], output: '' });
+  });
+
   test('14. engines keep their indices', async () => {
     await bridge.running();
     const names = await bridge.value('O.engines[3].damping = .55; result = [type(e).__name__ for e in O.engines]');
@@ -152,7 +179,7 @@ result = sorted(result)`);
 
   test('18. without a display, a view is skipped and the log says so', async () => {
     const task = await bridge.run(
-      'from yade import qt\nqt.Controller(); view = qt.View(); view.axes = True; view.center(); result = 1',
+      'from yade import qt\nqt.Controller(); view = qt.View(); view.axes = True; qt.views()[0].center(); result = 1',
     );
     expect(task).toMatchObject({ status: 'completed', result: 1, output: expect.stringContaining('no display') });
     expect((await bridge.run('qt.SnapshotEngine()')).error).toContain('needs a display');

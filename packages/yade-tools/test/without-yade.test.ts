@@ -1,3 +1,4 @@
+import { homedir } from 'node:os';
 import { callTool, listTools } from '@pyne/mcp-kit';
 import { expect, onTestFinished, test } from 'vitest';
 import { eventually, plainPython, useFolder } from '../../yade-client/test/harness.ts';
@@ -58,9 +59,9 @@ test('the execution tools work with a plain bridge, and pass on what the user ty
   expect((await call('stop')).error.code).toBe('not_launched');
 });
 
-test('a huge reply is cut, and says so', async () => {
+test.each(['x', '\b', '\x01'])('a huge reply of %j is cut, and says so', async (character) => {
   const { bridge, call } = await open();
-  const huge = 'x'.repeat(1_000_000);
+  const huge = character.repeat(1_000_000);
   bridge.execute = (response) =>
     response.end(JSON.stringify({ ok: true, data: { output: `${huge}end`, result: [huge] } }));
   const reply = await call('execute_code', { code: '1' });
@@ -96,6 +97,11 @@ test.each([
     details: { reason, action: expect.stringContaining(advice) },
   });
   expect((await call('status')).data).toMatchObject({ state: reason, message: expect.stringContaining(advice) });
+});
+
+test('a working directory may start with ~', async () => {
+  const { error } = await (await open()).call('launch', { working_directory: '~/no-such-study' });
+  expect(error.message).toContain(`${homedir()}/no-such-study`);
 });
 
 test('a launched process is reported as busy, then as dead, and can be restarted and stopped', async () => {

@@ -104,8 +104,11 @@ class Bridge:
             sys.setswitchinterval(_SWITCH_SECONDS)
             output = Output(undo)
             self._simulation = Simulation(Omega())
-            wrap_omega(undo, self._simulation)
-            wrap_exit(undo, self._simulation)
+            # A forked child, such as a worker of `multiprocessing`, has none of the bridge's threads: it is plain YADE.
+            unforked = undo.enter_context(ExitStack())
+            os.register_at_fork(after_in_child=unforked.close)
+            wrap_omega(unforked, self._simulation)
+            wrap_exit(unforked, self._simulation)
             if not application():
                 skip_windows(undo)
             self._main_thread = MainThread(undo) if self.mode == "gui" else None
@@ -118,7 +121,7 @@ class Bridge:
             self._watch(undo)
             server.serve(Commands(self._snippets, self._tasks, console, self._health))
             undo.callback(server.stop)
-            self._end_tasks_on_exit(undo)
+            self._end_tasks_on_exit(unforked)
             self._undo = undo.pop_all()
         log.info("Listening on %s in %s mode", self.url, self.mode)
 
@@ -138,6 +141,8 @@ class Bridge:
         undo.callback(closed.set)
 
     def _end_tasks_on_exit(self, undo: ExitStack) -> None:
+        pid = os.getpid()
+
         def on_exit() -> None:
             self._tasks.close("YADE was closed.", _CLEAN_UP_SECONDS)
 
@@ -148,7 +153,9 @@ class Bridge:
         earlier = signal.getsignal(signal.SIGTERM)
 
         def on_terminate(number: int, frame: FrameType | None) -> None:
-            self._tasks.close("YADE was told to terminate.", _CLEAN_UP_SECONDS)
+            # A child can get the signal before it has dropped this handler.
+            if os.getpid() == pid:
+                self._tasks.close("YADE was told to terminate.", _CLEAN_UP_SECONDS)
             if callable(earlier):
                 earlier(number, frame)
             else:

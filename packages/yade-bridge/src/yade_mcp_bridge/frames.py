@@ -12,6 +12,7 @@ from .errors import Json
 
 MAX_TRACEBACK_LINES = 80
 _MAX_MESSAGE_CHARACTERS = 16_000
+_MAX_LINE_CHARACTERS = 4000
 _PACKAGE = os.path.dirname(__file__) + os.sep
 
 
@@ -70,7 +71,8 @@ class Failure:
         report = traceback.TracebackException.from_exception(error)
         _hide_ours(report)
         self.full = "".join(report.format()).rstrip()
-        self.message = "\n".join(self.full.split("\n")[-MAX_TRACEBACK_LINES:])[-_MAX_MESSAGE_CHARACTERS:]
+        lines = self.full.split("\n")[-MAX_TRACEBACK_LINES:]
+        self.message = "\n".join(line[:_MAX_LINE_CHARACTERS] for line in lines)[-_MAX_MESSAGE_CHARACTERS:]
         self.truncated = self.message != self.full
         self.details: Json = {"exception_type": type(error).__name__, "traceback": self.message}
 

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from types import ModuleType
 from typing import Any, Callable
 
-_WINDOWS = ("View", "Controller", "Generator", "Inspector", "Renderer", "center")
+_WINDOWS = ("Controller", "Generator", "Inspector", "Renderer", "center")
 
 
 def _skipped(name: str) -> Callable[..., Any]:
@@ -36,7 +36,14 @@ def skip_windows(undo: ExitStack) -> None:
     if yade is None or "yade.qt" in sys.modules:
         return
     qt = ModuleType("yade.qt", __doc__)
-    vars(qt).update({name: _skipped(f"qt.{name}") for name in _WINDOWS}, views=list, __getattr__=_missing)
+    views: list[_Absent] = []
+
+    def open_view() -> _Absent:
+        views.append(_skipped("qt.View")())
+        return views[-1]
+
+    vars(qt).update({name: _skipped(f"qt.{name}") for name in _WINDOWS})
+    vars(qt).update(View=open_view, views=views.copy, __getattr__=_missing)
     sys.modules["yade.qt"] = yade.qt = qt
     undo.callback(sys.modules.pop, "yade.qt", None)
     undo.callback(delattr, yade, "qt")

@@ -1,3 +1,4 @@
+import { homedir } from 'node:os';
 import { defineTool, type Tool, ToolError } from '@pyne/mcp-kit';
 import { describeExit, healthSchema, YadeError } from '@pyne/yade-client';
 import * as v from 'valibot';
@@ -60,7 +61,7 @@ export const processTools = (session: Session): Tool[] => [
     output: started,
     annotations: ADDS,
     handler: async ({ working_directory, threads, gui }, { signal }) =>
-      describe(await session.launch({ cwd: working_directory, threads, gui }, signal)),
+      describe(await session.launch({ cwd: working_directory?.replace(/^~(?=\/|$)/, homedir), threads, gui }, signal)),
   }),
 
   defineTool({

@@ -181,6 +181,9 @@ O.engines += [PyRunner(command='note()', iterPeriod=1, initRun=True)]; O.dt = 1e
   test.each([
     ['triaxial stress control', 'TriaxialStressController'],
     ['gravity damping', 'NewtonIntegrator'],
+    ['damping', 'NewtonIntegrator'],
+    ['periodic triaxial', 'PeriTriaxController'],
+    ['save simulation', 'Omega'],
     ['unbalancedForce', 'unbalancedForce'],
     ['hertz contact', 'Law2_ScGeom_MindlinPhys_Mindlin'],
   ])('searching for "%s" finds %s', async (query, name) => {

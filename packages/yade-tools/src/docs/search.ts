@@ -13,6 +13,14 @@ interface Page {
 }
 
 const STOP_WORDS = new Set('a an and as at be by do for from how i in is it of on or that the this to with'.split(' '));
+/** How YADE shortens words in its names, as in `PeriTriaxController`. */
+const SHORT_FORMS = new Map([
+  ['peri', 'periodic'],
+  ['triax', 'triaxial'],
+  ['coh', 'cohesive'],
+  ['frict', 'friction'],
+  ['mat', 'material'],
+]);
 const indexes = new WeakMap<Api, { index: MiniSearch; pages: Page[] }>();
 
 /** Yields `NewtonIntegrator` both whole and as its words. */
@@ -24,7 +32,7 @@ const tokenize = (text: string): string[] =>
 
 function normalize(term: string): string | null {
   const lower = term.toLowerCase();
-  return STOP_WORDS.has(lower) ? null : lower.replace(/(?<=\w{3}[^s])s$/, '');
+  return STOP_WORDS.has(lower) ? null : (SHORT_FORMS.get(lower) ?? lower.replace(/(?<=\w{3}[^s])s$/, ''));
 }
 
 function indexOf(api: Api): { index: MiniSearch; pages: Page[] } {
@@ -59,7 +67,11 @@ export function search(api: Api, query: string, limit: number) {
     boost: { name: 4, description: 1.5, memberNames: 1.5, memberTexts: 0.5 },
     prefix: (term) => term.length > 3,
     fuzzy: (term) => (term.length > 4 ? 0.2 : false),
-    boostDocument: (id) => (pages[id]?.name.toLowerCase() === query.trim().toLowerCase() ? 10 : 1),
+    boostDocument(id, term) {
+      if (pages[id]?.name.toLowerCase() === query.trim().toLowerCase()) return 10;
+      // BM25 would bury a member of that very name in a class that has many.
+      return pages[id]?.members.some(({ name }) => name.toLowerCase() === term) ? 3 : 1;
+    },
   });
   return hits.slice(0, limit).flatMap(({ id, score, terms }) => {
     const page = pages[id];

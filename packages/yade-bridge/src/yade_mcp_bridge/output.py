@@ -110,6 +110,8 @@ class Output:
     def set_task(self, job: Job | None) -> None:
         with self._lock:
             self._task = job
+            # A snippet may have begun just before the task did.
+            self._snippet_is_alone = job is None
             self._redirect()
 
     def set_snippet(self, job: Job | None) -> None:

@@ -17,6 +17,7 @@ export { parseTicker, sameTicker } from './market/ticker.ts';
 export { inferTimeframe, readTimeframe, type Timeframe } from './market/timeframe.ts';
 export { type Zone, zoneNamed } from './market/zone.ts';
 export { DataError, type Missing, PineError } from './run/errors.ts';
+export { resample } from './run/feeds.ts';
 export type { LiveScript, Update } from './run/live.ts';
 export type { DatedValue, FeedOptions, InputValue, Mode, PrepareOptions, RunOptions } from './run/options.ts';
 export type { Declaration, Failure, Result } from './run/result.ts';

@@ -1,7 +1,8 @@
 import type { Context } from '../run/context.ts';
 import { PineError } from '../run/errors.ts';
 import { type Bracket, Exits } from './exits.ts';
-import { Ledger } from './ledger.ts';
+import { type Entries, Ledger } from './ledger.ts';
+import { removeAt } from './lists.ts';
 import { marginCall, marginShortfall } from './margin.ts';
 import { type ExitRequest, type Notice, Order } from './orders.ts';
 import { type Breach, Risk } from './risk.ts';
@@ -78,7 +79,7 @@ export class Book {
     const { terms, ledger, orders, context } = this;
     const { side } = order;
     const index = orders.findIndex((other) => other.id === order.id && other.command !== 'close');
-    const earlier = orders[index];
+    const earlier = index < 0 ? undefined : orders[index];
     order.limit = terms.snap(order.limit, opposite(side));
     order.stop = terms.snap(order.stop, side);
     order.arm(terms.properties.backtest_fill_limits_assumption * terms.tick);
@@ -90,7 +91,7 @@ export class Book {
     order.reverses = -side * ledger.position > 0 ? this.sizeAfterCloses() : 0;
     order.bar = earlier?.side === side ? earlier.bar : context.bar;
     order.sequence = this.sequence++;
-    if (earlier) orders.splice(index, 1);
+    if (earlier) removeAt(orders, index);
     if (this.risk.breach) this.refuse(order, 'risk', `Trading is stopped: ${this.risk.breach.reason.toLowerCase()}.`);
     else if (!(order.qty > 0 && order.qty < Infinity))
       this.refuse(order, 'size', `Its size comes to less than the smallest contract, ${terms.lot}.`);
@@ -142,7 +143,7 @@ export class Book {
     order.entryId = entryId;
     order.sequence = this.sequence++;
     const index = orders.findIndex((other) => other.id === id);
-    if (index >= 0) orders.splice(index, 1);
+    if (index >= 0) removeAt(orders, index);
     orders.push(order);
     this.changed = true;
     return order;
@@ -157,7 +158,7 @@ export class Book {
   cancel(id?: string): void {
     const { orders, exits } = this;
     for (let i = orders.length - 1; i >= 0; i--) {
-      if (id === undefined || orders[i]?.id === id) orders.splice(i, 1);
+      if (id === undefined || orders[i]?.id === id) removeAt(orders, i);
     }
     if (exits.idle) return;
     exits.cancel(id);
@@ -168,7 +169,7 @@ export class Book {
   refresh(price: number): void {
     this.stale = false;
     this.exits.reserve();
-    for (const bracket of this.exits.brackets) bracket.follow(price);
+    this.exits.follow(price);
     this.exits.prune(this.orders);
   }
 
@@ -179,16 +180,18 @@ export class Book {
     if (!Number.isNaN(order.stop) && !Number.isNaN(order.limit)) {
       order.stop = Number.NaN;
       order.arm(terms.properties.backtest_fill_limits_assumption * terms.tick);
+      this.changed = true;
       return;
     }
-    orders.splice(orders.indexOf(order), 1);
+    removeAt(orders, orders.indexOf(order));
     this.stale = this.changed = true;
     const at = Number.isNaN(order.limit) ? terms.slipped(price, side) : crossed ? order.limit : terms.shift(price, 0);
     const against = Math.max(0, -side * ledger.position);
     if (order.command === 'close') {
       const { entryId } = order;
       const qty = Math.min(order.qty, against, entryId === undefined ? Infinity : this.exits.held(entryId));
-      if (qty > 0) this.fill(order, side, qty, 0, at, entryId === undefined ? undefined : ({ id }) => id === entryId);
+      if (qty > 0)
+        this.fill(order, side, qty, 0, at, entryId === undefined ? undefined : { id: entryId, price: Number.NaN });
       return;
     }
     const total =
@@ -223,7 +226,7 @@ export class Book {
     const leg = bracket.legAt(price, crossed);
     const at = leg !== 'profit' ? terms.slipped(price, side) : crossed ? bracket.target : terms.shift(price, 0);
     bracket.spent = true;
-    this.fill(bracket.notice(leg), side, qty, 0, at, (other) => other.id === lot.id && other.price === lot.price);
+    this.fill(bracket.notice(leg), side, qty, 0, at, lot);
     this.settleGroup(bracket.exit.request.group, 'reduce', qty);
   }
 
@@ -234,32 +237,19 @@ export class Book {
       const order = orders[i] as Order;
       if (order.group !== group || order.groupType !== type) continue;
       order.qty = type === 'cancel' ? 0 : this.terms.tidy(order.qty - filled);
-      if (order.qty <= 0) orders.splice(i, 1);
+      if (order.qty <= 0) removeAt(orders, i);
     }
   }
 
-  /** Books a trade that `closes` some contracts, of the entries that `fit` if it names any, and `opens` others. */
-  private fill(
-    notice: Notice,
-    side: Side,
-    closes: number,
-    opens: number,
-    price: number,
-    fits?: (entry: { id: string; price: number }) => boolean,
-  ): void {
+  /** Books a trade that `closes` some contracts, of the `entries` if it names any, and `opens` others. */
+  private fill(notice: Notice, side: Side, closes: number, opens: number, price: number, entries?: Entries): void {
     const { ledger, exits, terms } = this;
     const qty = terms.tidy(closes + opens);
     const fee = terms.commission(qty, price) / qty;
     const positionBefore = ledger.position;
     if (closes > 0) {
-      ledger.close(
-        notice,
-        closes,
-        price,
-        fee,
-        fits && (({ signal, price: paid }) => fits({ id: signal.id, price: paid })),
-      );
-      exits.reduce(closes, fits);
+      ledger.close(notice, closes, price, fee, entries);
+      exits.reduce(closes, entries);
     }
     if (opens > 0) {
       ledger.open(notice, side, opens, price, fee);

@@ -98,6 +98,19 @@ export class Broker implements Driver {
     const { bar, bars } = this.context;
     if (this.traded === bar) return;
     this.traded = bar;
+    const { path, ledger } = this;
+    const { columns } = bars;
+    const high = columns.high[bar] as number;
+    const low = columns.low[bar] as number;
+    if (this.magnifier === undefined && path.isQuiet(high, low)) {
+      ledger.observe(high, low);
+      path.price = columns.close[bar] as number;
+    } else this.tradeBar();
+    this.record();
+  }
+
+  private tradeBar(): void {
+    const { bar, bars } = this.context;
     const { book, path } = this;
     if (this.terms.floats) {
       this.ledger.review();
@@ -108,14 +121,15 @@ export class Broker implements Driver {
       this.walk(bars.columns, bar);
   }
 
+  /** Only what the script has just ordered can fill at the close. */
   closeBar(): void {
     if (this.properties.process_orders_on_close) this.path.fillNow();
     this.record();
   }
 
   private record(): void {
-    const { bar, meter } = this.context;
-    if (bar >= this.equity.length) this.equity = meter.grow(this.equity, bar * 2);
+    const { bar } = this.context;
+    if (bar >= this.equity.length) this.equity = this.context.meter.grow(this.equity, bar * 2);
     this.equity[bar] = this.ledger.equity(this.path.price);
   }
 

@@ -1,3 +1,5 @@
+import { type Entries, isAmong } from './ledger.ts';
+import { removeAt } from './lists.ts';
 import type { ExitRequest, Notice, Order, Waiting } from './orders.ts';
 import { opposite, type Side, type Terms } from './terms.ts';
 
@@ -32,6 +34,8 @@ export class Bracket implements Waiting {
   fall = Number.NaN;
   qty = 0;
   spent = false;
+  /** The call that its levels come from. */
+  request: ExitRequest | undefined = undefined;
   target = Number.NaN;
   private stop = Number.NaN;
   private activation = Number.NaN;
@@ -63,6 +67,7 @@ export class Bracket implements Waiting {
   configure(): void {
     const { request } = this.exit;
     const { side } = this.lot;
+    this.request = request;
     this.target = this.level(request.limit, request.profit, side);
     this.stop = this.level(request.stop, request.loss, opposite(side));
     this.activation = this.level(request.trailPrice, request.trailPoints, side);
@@ -96,12 +101,14 @@ export class Bracket implements Waiting {
     this.fall = side > 0 ? behind : ahead;
   }
 
-  /** Lets the trailing stop follow the market to this price. */
-  follow(price: number): void {
+  /** Lets the trailing stop follow the market to this price, and says whether it moved. */
+  follow(price: number): boolean {
     const { side } = this.lot;
-    if (!(Number.isNaN(this.best) ? side * (price - this.activation) >= 0 : side * (price - this.best) > 0)) return;
+    if (!(Number.isNaN(this.best) ? side * (price - this.activation) >= 0 : side * (price - this.best) > 0))
+      return false;
     this.best = price;
     this.arm();
+    return true;
   }
 
   /** Which of its orders is due at this price, which the market has `crossed` or jumped to. */
@@ -165,15 +172,15 @@ export class Exits {
     return this.terms.tidy(this.lots.reduce((sum, lot) => (lot.id === id ? sum + lot.qty : sum), 0));
   }
 
-  /** Takes contracts from the oldest entries that `fits`. */
-  reduce(qty: number, fits?: (lot: Lot) => boolean): void {
+  /** Takes contracts from the oldest of the `entries`, or of all. */
+  reduce(qty: number, entries?: Entries): void {
     const { lots, terms } = this;
     for (let i = 0, left = qty; left > 0 && i < lots.length; i++) {
       const lot = lots[i] as Lot;
-      const part = !fits || fits(lot) ? Math.min(left, lot.qty) : 0;
+      const part = !entries || isAmong(entries, lot.id, lot.price) ? Math.min(left, lot.qty) : 0;
       lot.qty = terms.tidy(lot.qty - part);
       left = terms.tidy(left - part);
-      if (lot.qty <= 0) lots.splice(i--, 1);
+      if (lot.qty <= 0) removeAt(lots, i--);
     }
     if (lots.length === 0) for (const exit of this.exits) exit.engaged = false;
   }
@@ -181,7 +188,7 @@ export class Exits {
   /** Shares each entry out among the exits, in the order of their first calls. */
   reserve(): void {
     const { brackets, terms } = this;
-    brackets.length = 0;
+    while (brackets.pop());
     for (const lot of this.lots) {
       let free = lot.qty;
       for (const exit of this.exits) {
@@ -196,10 +203,17 @@ export class Exits {
         bracket.qty = Math.min(free, Number.isNaN(request.qty) ? share : terms.wholeLots(request.qty));
         if (!(bracket.qty > 0)) continue;
         free = terms.tidy(free - bracket.qty);
-        bracket.configure();
+        if (bracket.request !== request) bracket.configure();
         brackets.push(bracket);
       }
     }
+  }
+
+  /** Says whether any trailing stop moved. */
+  follow(price: number): boolean {
+    let moved = false;
+    for (const bracket of this.brackets) moved = bracket.follow(price) || moved;
+    return moved;
   }
 
   private bracketOf(exit: Exit, lot: Lot): Bracket {
@@ -213,9 +227,14 @@ export class Exits {
 
   /** Drops the exits that have neither an open entry nor an unfilled one to wait for. */
   prune(orders: readonly Order[]): void {
-    const waits = (exit: Exit) =>
-      (exit.engaged && this.lots.some((lot) => exit.request.fromEntry === '' || names(exit, lot.id, lot.orderBar))) ||
-      orders.some((order) => order.command !== 'close' && names(exit, order.id, order.bar));
-    if (!this.exits.every(waits)) this.exits = this.exits.filter(waits);
+    const { exits } = this;
+    for (let i = exits.length - 1; i >= 0; i--) if (!this.waits(exits[i] as Exit, orders)) removeAt(exits, i);
+  }
+
+  private waits(exit: Exit, orders: readonly Order[]): boolean {
+    if (exit.engaged)
+      for (const lot of this.lots) if (exit.request.fromEntry === '' || names(exit, lot.id, lot.orderBar)) return true;
+    for (const order of orders) if (order.command !== 'close' && names(exit, order.id, order.bar)) return true;
+    return false;
   }
 }

@@ -1,4 +1,5 @@
 import type { Context } from '../run/context.ts';
+import { removeAt } from './lists.ts';
 import type { Side, Terms } from './terms.ts';
 
 /** What names a fill in the list of trades. */
@@ -48,6 +49,15 @@ export interface Holding {
   high: number;
   low: number;
 }
+
+/** The entries of one id, and of one price unless that is na. */
+export interface Entries {
+  readonly id: string;
+  readonly price: number;
+}
+
+export const isAmong = (entries: Entries, id: string, price: number): boolean =>
+  entries.id === id && (entries.price === price || Number.isNaN(entries.price));
 
 /** Running totals over some closed trades. */
 export class Tally {
@@ -159,11 +169,16 @@ export class Ledger {
   }
 
   /** Closes contracts, oldest first, or where the rule is "ANY" those of `preferred` first. */
-  close(signal: Signal, qty: number, price: number, fee: number, preferred?: (holding: Holding) => boolean): void {
+  close(signal: Signal, qty: number, price: number, fee: number, preferred?: Entries): void {
     const { holdings, terms, side } = this.review();
     const any = preferred && terms.properties.close_entries_rule === 'ANY';
     for (let left = qty; left > 0 && holdings.length > 0; ) {
-      const index = any ? Math.max(0, holdings.findIndex(preferred)) : 0;
+      const index = any
+        ? Math.max(
+            0,
+            holdings.findIndex((each) => isAmong(preferred, each.signal.id, each.price)),
+          )
+        : 0;
       const holding = holdings[index] as Holding;
       const part = Math.min(left, holding.qty);
       const trade = this.describe(holding, part, price, fee, signal);
@@ -172,9 +187,10 @@ export class Ledger {
       this.netProfit += trade.profit + holding.fee * part;
       holding.qty = terms.tidy(holding.qty - part);
       left = terms.tidy(left - part);
-      if (holding.qty <= 0) holdings.splice(index, 1);
+      if (holding.qty <= 0) removeAt(holdings, index);
     }
-    let [held, cost] = [0, 0];
+    let held = 0;
+    let cost = 0;
     for (const holding of holdings) {
       held += holding.qty;
       cost += holding.qty * holding.price;
@@ -195,7 +211,8 @@ export class Ledger {
     const paid = holding.fee * qty;
     const percent = 100 / (Math.abs(holding.price) * points + paid);
     const profit = side * (price - holding.price) * points - paid - fee * qty;
-    const [rise, fall] = [Math.max(holding.high, price) - holding.price, holding.price - Math.min(holding.low, price)];
+    const rise = Math.max(holding.high, price) - holding.price;
+    const fall = holding.price - Math.min(holding.low, price);
     const runup = Math.max(0, (side > 0 ? rise : fall) * points - paid);
     const drawdown = (side > 0 ? fall : rise) * points + paid;
     return {

@@ -15,29 +15,30 @@ export class Path {
 
   constructor(private readonly book: Book) {}
 
-  /** Goes from the open to the nearer extreme, then to the other, then to the close. */
-  walk(open: number, high: number, low: number, close: number): void {
-    const { book } = this;
-    if (book.changed) this.survey();
-    if (high < this.ceiling && low > this.floor && !this.atPoint) {
-      book.ledger.observe(high, low);
-      this.price = close;
-    } else this.cross(open, high, low, close);
+  /** Whether the market can move about between two prices with nothing falling due. */
+  isQuiet(high: number, low: number): boolean {
+    if (this.book.changed) this.survey();
+    return high < this.ceiling && low > this.floor;
   }
 
-  private cross(open: number, high: number, low: number, close: number): void {
+  /** Goes from the open to the nearer extreme, then to the other, then to the close. */
+  walk(open: number, high: number, low: number, close: number): void {
     const { book } = this;
     const fills = book.fills;
     this.jump(open);
     // What the script orders on hearing of a fill at the open still gets the open.
     if (this.afterFill && book.fills > fills) this.jump(open);
+    if (this.isQuiet(high, low)) {
+      book.ledger.observe(high, low);
+      this.price = close;
+      return;
+    }
     const highFirst = high - open < open - low;
     this.glide(highFirst ? high : low);
     this.touch();
     this.glide(highFirst ? low : high);
     this.touch();
     this.glide(close);
-    book.changed = true;
   }
 
   /** Finds the prices between which nothing can happen. */
@@ -45,7 +46,7 @@ export class Path {
     const { book } = this;
     if (book.stale) book.refresh(this.price);
     const { orders, exits, risk, ledger, terms } = book;
-    let ceiling = risk.active || terms.floats ? -Infinity : Infinity;
+    let ceiling = risk.active || terms.floats || this.afterFill || this.atPoint ? -Infinity : Infinity;
     let floor = -Infinity;
     for (const order of orders) {
       if (order.isMarket) ceiling = -Infinity;
@@ -74,8 +75,10 @@ export class Path {
     const { book } = this;
     const fills = book.fills;
     if (book.stale) book.refresh(this.price);
+    const quiet = !book.changed && this.isQuiet(price, price);
     this.price = price;
     book.ledger.observe(price, price);
+    if (quiet) return;
     this.fillNow();
     this.review();
     if (book.fills > fills) this.afterFill?.();
@@ -90,21 +93,36 @@ export class Path {
   /** Fills the market orders, and then whatever else is due at the present price. */
   fillNow(): void {
     const { orders } = this.book;
-    for (let order = orders.find(isMarket); order; order = orders.find(isMarket))
+    for (let i = 0; i < orders.length; i++) {
+      const order = orders[i] as Order;
+      if (!order.isMarket) continue;
       this.book.execute(order, this.price, false);
+      // A fill can cancel any other order.
+      i = -1;
+    }
     this.settle();
   }
 
   /** Carries out all that is due at the present price. */
   private settle(): void {
     for (let due = this.next(this.price); due; due = this.next(this.price)) this.execute(due, false);
-    for (const bracket of this.book.exits.brackets) bracket.follow(this.price);
+    this.follow();
+  }
+
+  private follow(): void {
+    const { book, price } = this;
+    if (book.exits.follow(price)) book.changed = true;
   }
 
   /** The market moves to a price through all those between. */
   glide(to: number): void {
     const { book } = this;
     const rising = to > this.price;
+    if (!book.changed && (rising ? this.isQuiet(to, this.price) : this.isQuiet(this.price, to))) {
+      book.ledger.observe(to, to);
+      this.price = to;
+      return;
+    }
     while (this.price !== to) {
       const due = this.next(to);
       this.price = !due ? to : rising ? due.rise : due.fall;
@@ -115,7 +133,7 @@ export class Path {
       this.settle();
       if (book.fills > fills) this.afterFill?.();
     }
-    for (const bracket of book.exits.brackets) bracket.follow(to);
+    this.follow();
     this.review();
   }
 
@@ -157,5 +175,3 @@ export class Path {
     else this.book.executeBracket(due, this.price, crossed);
   }
 }
-
-const isMarket = (order: Order) => order.isMarket;

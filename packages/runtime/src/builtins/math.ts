@@ -5,7 +5,7 @@ import type { Context } from '../run/context.ts';
 import { argumentsOf, type Family, type Implementation, pure } from './define.ts';
 import { Random } from './random.ts';
 import { round, roundTo, roundToTick, ticksPerUnit } from './rounding.ts';
-import { rollingSum } from './ta/averages.ts';
+import { rollingSum } from './ta/sum.ts';
 
 const unary =
   (operator: Arithmetic): Implementation =>

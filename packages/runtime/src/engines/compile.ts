@@ -9,9 +9,10 @@ import {
   type Statement,
   type Variable,
 } from '../ir/program.ts';
+import { LOOP_WORK } from '../run/meter.ts';
 import { CONTEXT_SLOT, type Engine, type Layout, type RunBars } from './engine.ts';
 import { interpretPreamble } from './interpret.ts';
-import { Outliner } from './outline.ts';
+import { Outliner, passCost } from './outline.ts';
 import { type Carried, Placement } from './placement.ts';
 
 const COMMITTING: Variable = { kind: 'variable', form: 'scalar', lifetime: 'state', initial: true, changes: 'steady' };
@@ -24,6 +25,22 @@ const RESERVED = new Map([
 ]);
 
 const PART_PARAMETERS = 'numbers, values, context, meter, bar';
+
+/** V8 tests a value of unknown type for every kind of falsehood. Ours are true, false or null. */
+const asTest = (value: Expression | undefined, text: string): string =>
+  value?.kind === 'compare' || value?.kind === 'same' || value?.kind === 'not' ? text : `(${text} === true)`;
+
+const smallInteger = (value: Expression | undefined): number | undefined =>
+  value?.kind === 'constant' && Object.is(value.value, (Number(value.value) << 16) >> 16)
+    ? Number(value.value)
+    : undefined;
+
+/** A choice between two whole numbers is arithmetic, since conditions on prices are hard for a processor to guess. */
+function selection([condition, yes, no]: readonly Expression[], test: string, a: string, b: string): string {
+  const [whenTrue, whenFalse] = [smallInteger(yes), smallInteger(no)];
+  if (whenTrue === undefined || whenFalse === undefined) return `(${asTest(condition, test)} ? ${a} : ${b})`;
+  return `(${b} + (-${asTest(condition, test)} & ${whenTrue - whenFalse}))`;
+}
 
 /** Writes a program as JavaScript: one function with the bar loop and, for a large script, parts that it calls. */
 class Generator {
@@ -109,9 +126,9 @@ class Generator {
       case 'same':
         return `(${a} === ${b})`;
       case 'not':
-        return `!${a}`;
+        return `!${asTest(value.operands[0], a)}`;
       case 'select':
-        return `(${a} ? ${b} : ${c})`;
+        return selection(value.operands, a, b, c);
       case 'call':
         return `${this.constant(value.callee)}(${operands.join(', ')})`;
       case 'method':
@@ -144,10 +161,18 @@ class Generator {
     const outer = this.borrowed;
     const own = outer.size > 0 ? [] : this.placement.inFrame(loop).filter(({ variable }) => !RESERVED.has(variable));
     if (own.length > 0) this.borrowed = new Set(own.map(({ variable }) => variable));
-    const watch = `if (--meter.fuel < 0) meter.refuel(${loop.site});`;
-    const text = `${this.name(loop.label)}: for (;;) {\n${this.block(loop.body)}${watch}\n}`;
+    // A short loop pays for its passes afterwards. V8 then sees no call in it, and keeps all that it uses in registers.
+    const [name, cost] = [this.name(loop.label), passCost(loop)];
+    const refuel = `meter.refuel(${loop.site});`;
+    const text = [
+      `let ${name}work = 0;`,
+      `${name}: for (;;) {`,
+      `${this.block(loop.body)}if ((${name}work += ${cost}) > ${LOOP_WORK}) { ${name}work = 0; ${refuel} }`,
+      '}',
+      `if ((meter.loopWork += ${name}work) > ${LOOP_WORK}) ${refuel}`,
+    ].join('\n');
     this.borrowed = outer;
-    return own.length > 0 ? `{\n${this.carry(own, text)}\n}` : text;
+    return `{\n${this.carry(own, text)}\n}`;
   }
 
   /** Loads variables into locals before some code, and stores those that it writes after it. */
@@ -171,7 +196,8 @@ class Generator {
         return `${this.expression(object)}${access} = ${this.expression(value)};`;
       }
       case 'if': {
-        const head = `if (${this.expression(statement.condition)}) {\n${this.block(statement.body)}}`;
+        const { condition } = statement;
+        const head = `if (${asTest(condition, this.expression(condition))}) {\n${this.block(statement.body)}}`;
         return statement.otherwise.length > 0 ? `${head} else {\n${this.block(statement.otherwise)}}` : head;
       }
       case 'block': {

@@ -2,7 +2,7 @@ import type { Context, Service } from '../run/context.ts';
 import { fail } from '../run/errors.ts';
 import { constant, Emitter, expression, isFixed, type Operand } from './emitter.ts';
 import { Series } from './history.ts';
-import { CONTEXT, type Expression, type Form, type Statement } from './program.ts';
+import { CONTEXT, type Expression, type Statement } from './program.ts';
 
 /** What an expression gives: nothing, one value, or the items of a tuple. */
 export type Values = readonly Expression[];

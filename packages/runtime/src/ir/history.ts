@@ -1,7 +1,7 @@
 import type { Context } from '../run/context.ts';
 import { PineError } from '../run/errors.ts';
 import type { Builder } from './builder.ts';
-import { constant } from './emitter.ts';
+import { constant, isFixed } from './emitter.ts';
 import { BAR, CONTEXT, type Expression, type Statement, type Variable } from './program.ts';
 
 /** Something that `[]` can look back in. */
@@ -31,18 +31,31 @@ const newRing = (size: number, missing: unknown) =>
 const numberColumn = (context: Context, key: number) => context.columns.numbers(key);
 const valueColumn = (context: Context, key: number) => context.columns.values(key);
 
+export const newColumnKey = (b: Builder): number => b.shared(newColumnKey, () => ({ count: 0 })).count++;
+
 /** A column with a place for each bar, and the key under which the run's `Columns` have it. */
 export function newColumn(b: Builder, numeric: boolean): { readonly key: number; readonly column: Expression } {
-  const key = b.shared(newColumn, () => ({ count: 0 })).count++;
+  const key = newColumnKey(b);
   return { key, column: b.atEnter(() => b.invoke('object', numeric ? numberColumn : valueColumn, [CONTEXT, key])) };
+}
+
+/** An offset that is not negative. One that changes keeps its fraction or na, so that the usual case needs no call. */
+function checkedOffset(b: Builder, given: Expression): Expression {
+  if (isFixed(given)) return b.attempt('number', wholeOffset, given);
+  const offset = b.hold(given);
+  return b.either(
+    b.compare('less', offset, 0),
+    () => b.invoke('number', negativeOffset, [offset], { rare: true, site: b.site }),
+    () => offset,
+  );
 }
 
 /** Reads `column[bar - offset]`, which is na before the first bar. */
 function lookBack(b: Builder, column: Expression, offset: Expression, { form, initial }: Variable): Expression {
   return b.either(
-    b.compare('atMost', offset, BAR),
-    () => b.element(form, column, b.arithmetic('mask', b.subtract(BAR, offset), -1)),
+    b.compare('atMost', b.add(BAR, 1), offset),
     () => constant(initial),
+    () => b.element(form, column, b.subtract(BAR, b.arithmetic('mask', offset, -1))),
   );
 }
 
@@ -55,7 +68,7 @@ export class ColumnHistory implements History {
 
   at(offset: Expression): Expression {
     const { b } = this;
-    return lookBack(b, this.column, b.attempt('number', wholeOffset, offset), b.variable('number'));
+    return lookBack(b, this.column, checkedOffset(b, offset), b.variable('number'));
   }
 }
 
@@ -78,7 +91,7 @@ export class Series implements History {
   at(given: Expression): Expression {
     const { b, variable } = this;
     if (variable.lifetime === 'local') variable.lifetime = 'state';
-    const offset = b.attempt('number', wholeOffset, given);
+    const offset = checkedOffset(b, given);
     if (offset.kind === 'constant') {
       const bars = offset.value as number;
       if (bars <= MAX_REGISTER) return this.register(bars);
@@ -88,9 +101,9 @@ export class Series implements History {
     this.column ??= this.record(newColumn(b, variable.form === 'number').column, BAR);
     const { column } = this;
     return b.either(
-      b.compare('equal', offset, 0),
-      () => variable,
+      b.compare('atMost', 1, offset),
       () => lookBack(b, column, offset, variable),
+      () => variable,
     );
   }
 

@@ -25,7 +25,7 @@ export function callRemembered(b: Builder, native: Native, given: readonly Expre
     .reduce((all, each) => b.and(all, each));
   b.when(b.not(hit), () => {
     for (const [key, value] of keys) b.store(key, slot, value);
-    b.store(results, slot, b.call('number', native, ...operands));
+    b.store(results, slot, b.call('number', native, ...operands), { rare: true });
   });
   const result = b.element('number', results, slot);
   b.markFollowsCounters(result);

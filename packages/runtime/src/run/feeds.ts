@@ -1,4 +1,4 @@
-import { readBars } from '../market/bars.ts';
+import { type BarColumns, FIELDS, readBars } from '../market/bars.ts';
 import { canBuild, heikinAshi, Resampled } from '../market/derived.ts';
 import { Feed } from '../market/feed.ts';
 import { Instrument, type SymbolOptions } from '../market/symbol.ts';
@@ -13,6 +13,14 @@ export function openFeed(
 ): Feed {
   const store = readBars(bars, whose);
   return new Feed(new Instrument(symbol, store), timeframe ? readTimeframe(timeframe) : inferTimeframe(store), store);
+}
+
+/** Bars of a longer timeframe, as a request would build them from a feed. */
+export function resample(feed: Omit<FeedOptions, 'tickerid'>, timeframe: Timeframe): BarColumns {
+  const built = new Resampled(openFeed(feed, feed.symbol ?? {}, 'the feed'), timeframe);
+  built.sync();
+  const { columns, count } = built.bars;
+  return Object.fromEntries(FIELDS.map((field) => [field, columns[field].slice(0, count)])) as BarColumns;
 }
 
 /** All the bars of a run: the chart's, the caller's other feeds, and whatever can be built from them. */

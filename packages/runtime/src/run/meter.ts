@@ -3,6 +3,9 @@ import { PineError, TimeoutError } from './errors.ts';
 /** Loop passes, or elements handled by a built-in, between two looks at the clock. */
 const FUEL = 20_000;
 
+/** The same for the loops of generated code, in statements. */
+export const LOOP_WORK = 20_000_000;
+
 /** Without a timeout a run may take as long as its bars need, but no one bar may take longer than this. */
 const BAR_SECONDS = 20;
 
@@ -18,6 +21,7 @@ export class Meter {
   /** The offset in the source of what is running. */
   site = 0;
   fuel = FUEL;
+  loopWork = 0;
   private running = { bar: 0 };
   private started = Date.now();
   private lastProgress = -1;
@@ -52,6 +56,7 @@ export class Meter {
   checkTime(): void {
     const { timeoutSeconds } = this.limits;
     const progress = this.running.bar;
+    this.loopWork = 0;
     if (timeoutSeconds === undefined && progress !== this.lastProgress) this.restart();
     this.lastProgress = progress;
     if (Date.now() - this.started <= (timeoutSeconds ?? BAR_SECONDS) * 1000) return;

@@ -7,6 +7,11 @@ export const brokerOf = (b: Builder): Expression =>
   b.shared(brokerOf, () => {
     const broker = b.service(Broker);
     b.atBarStart(() => b.method('scalar', 'openBar', [broker], { observable: true }));
-    b.atCommit(() => b.method('scalar', 'closeBar', [broker], { observable: true }));
+    const book = b.atSetup(() => b.property('scalar', broker, 'book'));
+    b.atCommit(() =>
+      b.when(b.property('scalar', book, 'changed'), () =>
+        b.method('scalar', 'closeBar', [broker], { observable: true }),
+      ),
+    );
     return broker;
   });

@@ -6,12 +6,10 @@ import type { Family, Implementation } from '../define.ts';
 import { Moments } from './moments.ts';
 import { Bell, bellAverage, Scan } from './scans.ts';
 import { Seed } from './seed.ts';
-import { RollingSum } from './sum.ts';
+import { rollingSum } from './sum.ts';
 import { windowed, withoutGaps } from './window.ts';
 
 export type Average = (b: Builder, source: Expression, length: Expression) => Expression;
-
-export const rollingSum: Average = (b, source, length) => windowed(b, RollingSum, [source, length]);
 
 export const sma: Average = (b, source, length) =>
   b.hold(b.arithmetic('divide', rollingSum(b, source, length), length));

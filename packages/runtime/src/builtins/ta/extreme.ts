@@ -1,66 +1,84 @@
 import type { Stateful } from '../../ir/builder.ts';
 import type { Context } from '../../run/context.ts';
+import { Window } from './window.ts';
 
 /**
  * The highest of the last `length` values, or if `age` how many calls ago it was; of equal ones, the oldest. Values
  * that are na take up their place but never win, and the count starts with the first that is not na.
+ *
+ * The window has an old part, whose winners are worked out in one backward pass, and a new part with a running best.
+ * When the old part has run out, the new one takes its place. That costs the same for any length.
  */
 export class Highest implements Stateful {
-  /** From 0 up to `top`: each committed value that no later one exceeds, and the call that gave it. */
-  private values: Float64Array;
-  private calls: Float64Array;
-  private top = 0;
-  /** The first of them that lies within the window. */
-  private head = 0;
-  private count = 0;
-  private current = 0;
+  private readonly window: Window;
+  /** For each place from `from` up to `split`, where the highest from there up to `split` is. */
+  private winners: Float64Array;
+  private from = 0;
+  private split = 0;
+  /** The highest of the committed values from `split` on, and the same with the current value. */
+  private best = -Infinity;
+  private bestAt = 0;
+  private next = -Infinity;
+  private nextAt = 0;
 
   constructor(
     private readonly context: Context,
-    private readonly reach: number,
+    reach: number,
   ) {
-    this.values = context.meter.allocate(128);
-    this.calls = context.meter.allocate(128);
+    this.window = new Window(context, reach);
+    this.winners = context.meter.allocate(0);
   }
 
   compute(value: number, length: number, age: boolean): number {
-    const { calls, top, count } = this;
-    const oldest = count - length;
-    let { head } = this;
-    while (head < top && (calls[head] as number) <= oldest) head++;
-    while (head > 0 && (calls[head - 1] as number) > oldest) head--;
-    this.head = head;
-    this.current = value;
-    if (oldest < -1) return Number.NaN;
-    const best = this.values[head] as number;
-    if (head < top && !(value > best)) return age ? (calls[head] as number) - count : best;
-    return age ? value - value : value;
+    const { values, end } = this.window;
+    const first = end + 1 - length;
+    values[end] = value;
+    if (first >= this.split || first < this.from) this.cover(first);
+    let { best, bestAt } = this;
+    if (value > best) {
+      best = value;
+      bestAt = end;
+    }
+    this.next = best;
+    this.nextAt = bestAt;
+    if (first < 0) return Number.NaN;
+    const oldAt = this.winners[first] as number;
+    const old = values[oldAt | 0] as number;
+    if (old >= best) return age === true ? oldAt - end : old;
+    return best === -Infinity ? Number.NaN : age === true ? bestAt - end : best;
   }
 
   commit(): void {
-    const { values, current } = this;
-    let { top } = this;
-    if (current - current === 0) {
-      while (top > 0 && (values[top - 1] as number) < current) top--;
-      values[top] = current;
-      this.calls[top] = this.count;
-      if (this.head > top) this.head = top;
-      this.top = ++top;
-      if (top === values.length) this.makeRoom();
-    }
-    if (top > 0) this.count++;
+    const { window } = this;
+    const { end } = window;
+    if (end === 0 && this.next === -Infinity) return;
+    this.best = this.next;
+    this.bestAt = this.nextAt;
+    window.advance();
+    // The values have moved, so the places that were noted no longer hold.
+    if (window.end < end) this.from = this.split = 0;
   }
 
-  private makeRoom(): void {
-    const { head, top, context } = this;
-    if (this.reach === Infinity || head * 2 < top) {
-      this.values = context.meter.grow(this.values, top * 2);
-      this.calls = context.meter.grow(this.calls, top * 2);
-      return;
+  private cover(first: number): void {
+    if (first < 0) return;
+    const { values, end } = this.window;
+    if (this.winners.length < values.length) this.winners = this.context.meter.grow(this.winners, values.length);
+    const { winners } = this;
+    if (first >= this.split) {
+      this.from = this.split = winners[end] = end;
+      this.best = -Infinity;
     }
-    this.values.copyWithin(0, head, top);
-    this.calls.copyWithin(0, head, top);
-    this.top -= head;
-    this.head = 0;
+    let at = this.from < this.split ? (winners[this.from] as number) | 0 : this.from - 1;
+    let best = (values[at] as number) > -Infinity ? (values[at] as number) : -Infinity;
+    for (let i = this.from - 1; i >= first; i--) {
+      const value = values[i] as number;
+      if (value >= best) {
+        best = value;
+        at = i;
+      }
+      winners[i] = at;
+    }
+    this.context.meter.fuel -= (this.from - first) >> 4;
+    this.from = first;
   }
 }

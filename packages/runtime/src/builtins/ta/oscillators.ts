@@ -2,14 +2,17 @@ import type { Builder } from '../../ir/builder.ts';
 import type { Expression } from '../../ir/program.ts';
 import { price, priceAgo } from '../bars.ts';
 import type { Family } from '../define.ts';
-import { ema, overWindow, rma, rollingSum, sma, trend } from './averages.ts';
+import { ema, overWindow, rma, sma, trend } from './averages.ts';
 import { trueRange } from './bands.ts';
 import { highest, lowest } from './extremes.ts';
 import { deviation } from './statistics.ts';
+import { rollingSum } from './sum.ts';
 
 const change = (b: Builder, source: Expression) => b.hold(b.subtract(source, b.previous(source)));
-const gain = (b: Builder, move: Expression) => b.arithmetic('max', move, 0);
-const loss = (b: Builder, move: Expression) => b.arithmetic('max', b.negate(move), 0);
+
+// These equal max(move, 0) and max(-move, 0), without a branch that the processor would guess wrong half the time.
+const gain = (b: Builder, move: Expression) => b.multiply(b.add(b.arithmetic('abs', move), move), 0.5);
+const loss = (b: Builder, move: Expression) => b.multiply(b.subtract(b.arithmetic('abs', move), move), 0.5);
 
 /** The share of the ups, from 0 to 100. With no downs it is 100. */
 const strength = (b: Builder, up: Expression, down: Expression) =>
@@ -79,8 +82,9 @@ export const oscillators: Family = {
       const down = b.hold(b.subtract(priceAgo(b, 'low'), price(b, 'low')));
       const range = rma(b, trueRange(b, false), length);
       const index = (move: Expression, other: Expression) => {
-        const larger = b.compare('clearlyLess', b.arithmetic('max', other, 0), move);
-        const share = b.divide(b.multiply(100, rma(b, b.select(larger, move, b.subtract(move, move)), length)), range);
+        const larger = b.compare('clearlyLess', gain(b, other), move);
+        const counted = b.multiply(b.arithmetic('abs', move), b.select(larger, 1, 0));
+        const share = b.divide(b.multiply(100, rma(b, counted, length)), range);
         return b.recurrence(Number.NaN, (last) => b.orElse(share, last));
       };
       const [plus, minus] = [index(up, down), index(down, up)];

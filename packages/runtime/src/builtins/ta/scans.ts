@@ -29,9 +29,14 @@ export class Scan implements Stateful {
 }
 
 export function meanDeviation(values: Float64Array, first: number, last: number, mean: number): number {
-  let sum = 0;
-  for (let i = first; i <= last; i++) sum += Math.abs((values[i] as number) - mean);
-  return sum / (last - first + 1);
+  // Two sums, so that an addition need not wait for the one before.
+  let even = (last - first) & 1 ? 0 : Math.abs((values[last] as number) - mean);
+  let odd = 0;
+  for (let i = first; i < last; i += 2) {
+    even += Math.abs((values[i] as number) - mean);
+    odd += Math.abs((values[i + 1] as number) - mean);
+  }
+  return (even + odd) / (last - first + 1);
 }
 
 /** The value `right` bars back, if none before it is higher and all after it are lower. */

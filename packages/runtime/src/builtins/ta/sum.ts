@@ -1,68 +1,52 @@
-import type { Stateful } from '../../ir/builder.ts';
+import type { Builder } from '../../ir/builder.ts';
+import { constant, isFixed } from '../../ir/emitter.ts';
+import { newColumnKey } from '../../ir/history.ts';
+import { CONTEXT, type Expression } from '../../ir/program.ts';
 import type { Context } from '../../run/context.ts';
-import { Window } from './window.ts';
+
+/** A mask that keeps every index as it is. */
+const NO_WRAP = 2 ** 30 - 1;
+
+/** The ring holds a pair for each total that a window reaches back to, and one for a tick that may be undone. */
+const maskFor = (length: number) => (length < NO_WRAP / 8 ? (2 << (32 - Math.clz32(length + 1))) - 1 : NO_WRAP);
+
+const ringOf = ({ columns, bars }: Context, key: number, mask: number) =>
+  columns.scratch(key, Math.min(mask + 1, 2 * (bars.count + 1)));
 
 /**
- * The sum of the last `length` values that are not na. It is held as two floats, the second taking the rounding
- * errors of the first, so it does not drift however long it runs or whatever has passed through it.
+ * The sum of the last `length` values that are not na, as the difference of two running totals. A total is two floats,
+ * the second taking exactly what the first rounds away (Knuth's two-sum), so the result does not drift however long
+ * the run is or whatever has passed through the window.
  */
-export class RollingSum implements Stateful {
-  private readonly window: Window;
-  /** The sum of the last `held` committed values. */
-  private high = 0;
-  private low = 0;
-  private held = 0;
-  /** The same with the current value. */
-  private nextHigh = 0;
-  private nextLow = 0;
-  private pending = false;
+export function rollingSum(b: Builder, given: Expression, length: Expression): Expression {
+  const source = b.hold(given);
+  const present = b.hold(b.present(source));
+  const term = b.hold(b.select(present, source, 0));
+  // A length that can change may grow again, so all totals are kept for it.
+  const mask = isFixed(length) ? b.call('number', maskFor, length) : constant(NO_WRAP);
+  const ring = b.atEnter(() => b.invoke('object', ringOf, [CONTEXT, newColumnKey(b), mask]));
 
-  constructor(context: Context, reach: number) {
-    this.window = new Window(context, reach);
-  }
+  const end = b.recurrence(0, (before) => b.select(present, b.add(before, 2), before));
+  let lost: Expression = term;
+  const high = b.recurrence(0, (before) => {
+    const sum = b.hold(b.add(before, term));
+    const kept = b.hold(b.subtract(sum, before));
+    lost = b.add(b.subtract(before, b.subtract(sum, kept)), b.subtract(term, kept));
+    return sum;
+  });
+  const low = b.recurrence(0, (before) => b.add(before, lost));
+  const slot = b.hold(b.arithmetic('mask', end, mask));
+  b.store(ring, slot, high);
+  b.store(ring, b.add(slot, 1), low);
 
-  // The two hot methods spell out what `add` does. V8 may inline a method but not what it calls, and then boxes floats.
-
-  compute(value: number, length: number): number {
-    const pending = value - value === 0;
-    this.pending = pending;
-    const count = pending ? length - 1 : length;
-    if (this.held !== count) this.hold(count);
-    const { window, high } = this;
-    const term = pending ? value : 0;
-    window.values[window.end] = term;
-    const sum = high + term;
-    const kept = sum - high;
-    const low = this.low + (high - (sum - kept) + (term - kept));
-    this.nextHigh = sum;
-    this.nextLow = low;
-    return this.held === count ? sum + low : Number.NaN;
-  }
-
-  commit(): void {
-    if (!this.pending) return;
-    const { window, nextHigh: high } = this;
-    const term = -(window.values[window.end - this.held] as number);
-    const sum = high + term;
-    const kept = sum - high;
-    this.high = sum;
-    this.low = this.nextLow + (high - (sum - kept) + (term - kept));
-    window.advance();
-  }
-
-  /** Makes the sum cover this many committed values, or all if there are fewer. */
-  private hold(count: number): void {
-    const { values, end } = this.window;
-    while (this.held > count) this.add(-(values[end - this.held--] as number));
-    while (this.held < count && this.held < end) this.add(values[end - ++this.held] as number);
-  }
-
-  /** Knuth's two-sum: `low` gets exactly what the addition rounds away. */
-  private add(term: number): void {
-    const { high } = this;
-    const sum = high + term;
-    const kept = sum - high;
-    this.low += high - (sum - kept) + (term - kept);
-    this.high = sum;
-  }
+  const start = b.hold(b.subtract(end, b.multiply(length, 2)));
+  return b.either(
+    b.compare('atMost', 0, start),
+    () => {
+      const first = b.hold(b.arithmetic('mask', start, mask));
+      const [oldHigh, oldLow] = [b.element('number', ring, first), b.element('number', ring, b.add(first, 1))];
+      return b.add(b.subtract(high, oldHigh), b.subtract(low, oldLow));
+    },
+    () => Number.NaN,
+  );
 }

@@ -35,9 +35,12 @@ export async function callPython<Schema extends v.GenericSchema>(
   const [module, functionName] = name.split('.') as [Module, string];
   const source = literal(await readFile(pythonPath(module), 'utf8'));
   const json = literal(JSON.stringify(args));
-  const define = `b.exec(b.compile(${source}, '<yade-mcp ${module}>', 'exec'), scope)`;
-  const call = `scope['${functionName}'](**__import__('json').loads(${json}))`;
-  const code = `(lambda b, scope: ${define} or ${call})(__import__('builtins'), {'__name__': 'yade_mcp_${module}'})`;
+  const define = `b.exec(b.compile(source, '<yade-mcp ${module}>', 'exec'), scope)`;
+  const call = `scope['${functionName}'](**__import__('json').loads(args))`;
+  // The long literals have a line of their own, which a traceback does not quote.
+  const code = `(lambda source, args, b, scope: ${define} or ${call})(
+${source}, ${json},
+__import__('builtins'), {'__name__': 'yade_mcp_${module}'})`;
   try {
     return v.parse(schema, (await session.client.executeCode(code, { timeoutMs: TIMEOUT_MS, signal })).result);
   } catch (thrown) {

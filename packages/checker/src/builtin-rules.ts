@@ -40,6 +40,10 @@ function checkRequested(scope: Scope, expression: Expression): void {
   });
 }
 
+/** Whether a call of `strategy.exit` says where to exit. Up to v4 one that does not is allowed, and does nothing. */
+export const hasExitLevel = (call: BuiltinCall): boolean =>
+  ['profit', 'limit', 'loss', 'stop', 'trail_price', 'trail_points'].some((key) => call.arguments.has(key));
+
 /** What a signature cannot say about a call of a built-in. */
 export function applyBuiltinRules(scope: Scope, call: BuiltinCall): BuiltinCall {
   const { builtin, syntax, type } = call;
@@ -54,6 +58,9 @@ export function applyBuiltinRules(scope: Scope, call: BuiltinCall): BuiltinCall 
     scope.report(first.syntax, messages.mismatch, `The argument of ${key}()`, 'of a type that can be na', 'bool');
   }
   if (key === 'array.from' && call.rest.length === 0) scope.report(syntax, messages.missingArgument, key, 'values');
+  if (key === 'strategy.exit' && scope.version >= 5 && !hasExitLevel(call)) {
+    scope.report(syntax.callee, messages.exitNeedsLevel);
+  }
   if (key === 'input') return { ...call, type: inputType(call) };
   const requested = key.startsWith('request.') ? call.arguments.get('expression') : undefined;
   if (requested) checkRequested(scope, requested);

@@ -1,8 +1,12 @@
+export { hasExitLevel } from './builtin-rules.ts';
 export * from './builtins/index.ts';
 export { type CheckOptions, type CheckResult, check, type Library } from './check.ts';
+export { hasEffects, isStateful, needsEveryBar } from './effects.ts';
 export { type Message, messages } from './messages.ts';
 export { fieldsOf } from './names.ts';
 export { describePattern, instantiate } from './patterns.ts';
+export { argumentFor, blockOf, conditionsOf, isResult, lazyGuardsOf } from './places.ts';
+export { type CheckedOf, constantOf, type Site, Sites, unconverted } from './sites.ts';
 export { closestName } from './suggest.ts';
 export type * from './tree.ts';
 export * from './types.ts';

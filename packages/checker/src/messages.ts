@@ -156,6 +156,11 @@ export const messages = {
     'The first parameter of a method is the value that it is called on.',
     (name: string) => `The method "${name}" needs a first parameter with a type.`,
   ),
+  exitNeedsLevel: message(
+    'E308',
+    'From v5 on, an exit must say at which price it closes the position.',
+    () => 'strategy.exit() needs one of profit, limit, loss, stop, trail_price and trail_points.',
+  ),
   globalOnly: message(
     'E401',
     'Plots, declarations and definitions stand at the top level. To hide a plot on some bars, give it `na` there.',

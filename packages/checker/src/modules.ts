@@ -15,7 +15,8 @@ function checkScriptKind(scope: Scope, parsed: Syntax.ParseResult): void {
   if (!kind) {
     // A declaration that has an error of its own is not missing.
     if (diagnostics.size > 0 || parsed.diagnostics.length > 0) return;
-    scope.report(script.body[0] ?? script, messages.noDeclaration, scope.version >= 5 ? 'indicator' : 'study');
+    const keyword = scope.version >= 5 || (!script.versionComment && script.body.length === 0) ? 'indicator' : 'study';
+    scope.report(script.body[0] ?? script, messages.noDeclaration, keyword);
     return;
   }
   if (kind === 'indicator' && strategyUse)

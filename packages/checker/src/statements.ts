@@ -42,6 +42,7 @@ export function declare(scope: Scope, variable: Variable): Variable {
   ) {
     scope.report(syntax, messages.shadowsBuiltin, name);
   }
+  if (!earlier) variable.hides = scope.lookup(name);
   scope.variables.set(name, variable);
   return variable;
 }
@@ -159,6 +160,9 @@ function checkDeclaration(scope: Scope, syntax: Syntax.VariableDeclaration): Dec
       scope,
       scope.variable(syntax.name, 'variable', type, stronger(given.qualifier, syntax.qualifier ?? 'const')),
     );
+  }
+  if (syntax.exported && !(syntax.qualifier === 'const' && syntax.type)) {
+    scope.report(syntax.name, messages.badExport, `"${name}" is exported, so it needs "const" and a type.`);
   }
   const limit = syntax.exported ? 'const' : syntax.qualifier;
   if (limit && compareQualifiers(given.qualifier, limit) > 0 && !isReference(given.type)) {

@@ -37,6 +37,8 @@ export interface Variable {
   /** Whether a later statement assigns it or, in v1 and v2, it is read before its declaration has run. */
   mutable: boolean;
   declaration: Declare | undefined;
+  /** The variable of the same name, in an enclosing block, that this one hides. */
+  hides?: Variable | undefined;
 }
 
 export interface UserFunction {

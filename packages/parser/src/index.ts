@@ -1,4 +1,8 @@
 export type * from './diagnostic.ts';
+export { applyEdits, indentAt, lineEndOf, lineStartOf, removeArgument, removeLines } from './edits.ts';
+export { formatEdits } from './format/edits.ts';
+export { DEFAULT_LINE_WIDTH, type FormatOptions, type FormatResult, format } from './format/format.ts';
+export { logicalLines } from './layout.ts';
 export { LIMITS } from './limits.ts';
 export { LineMap, type Position } from './line-map.ts';
 export { SYNTAX_ERROR } from './messages.ts';

@@ -1,6 +1,8 @@
 import { LIMITS } from './limits.ts';
 import { Fault, messages } from './messages.ts';
+import type { Span } from './syntax.ts';
 import { isCloser, isInfix, isOpener, Kind, needsValue, type Token, tokenAt } from './token.ts';
+import { tokenize } from './tokenize.ts';
 
 /** One line of Pine with the lines that it wraps onto. */
 export interface LogicalLine {
@@ -22,6 +24,15 @@ export function layOut(tokens: readonly Token[]): LogicalLine[] {
     from = line.to;
   }
   return lines;
+}
+
+/** Where each line of code lies, with the lines that it wraps onto and without the comments around it. */
+export function logicalLines(source: string): Span[] {
+  const { tokens } = tokenize(source);
+  return layOut(tokens).map(({ from, to }) => ({
+    start: tokenAt(tokens, from).start,
+    end: tokenAt(tokens, to - 1).end,
+  }));
 }
 
 function readLine(tokens: readonly Token[], from: number): LogicalLine {

@@ -56,7 +56,7 @@ function keyword(word: keyof typeof Kind) {
 }
 
 /** A tab adds four columns wherever it stands: it is no tab stop. */
-function columns(source: string, start: number, end: number): number {
+export function columns(source: string, start: number, end: number): number {
   let width = 0;
   for (let at = start; at < end; at++) width += source.charCodeAt(at) === Code.tab ? 4 : 1;
   return width;

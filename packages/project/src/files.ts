@@ -16,7 +16,7 @@ export function fileError(error: unknown, path: string): unknown {
 }
 
 /** A decoder for an encoding that a user named. */
-export function decoderOf(encoding: string, options?: { fatal: boolean }): TextDecoder {
+export function decoderOf(encoding: string, options?: { fatal?: boolean; ignoreBOM?: boolean }): TextDecoder {
   try {
     return new TextDecoder(encoding, options);
   } catch {
@@ -54,8 +54,8 @@ class ScriptBytes {
     this.pieces.push(Buffer.from(piece));
   }
 
-  text(encoding = 'utf-8'): string {
-    const decoder = decoderOf(encoding, { fatal: true });
+  text(encoding = 'utf-8', keepBom = false): string {
+    const decoder = decoderOf(encoding, { fatal: true, ignoreBOM: keepBom });
     try {
       return decoder.decode(Buffer.concat(this.pieces));
     } catch {
@@ -64,11 +64,11 @@ class ScriptBytes {
   }
 }
 
-/** The text of a script, without a byte-order mark. Bytes that are not valid in the encoding are refused. */
-export function readScript(path: string, encoding?: string): string {
+/** The text of a script, by default without its byte-order mark. Bytes that are not valid in the encoding are refused. */
+export function readScript(path: string, encoding?: string, keepBom?: boolean): string {
   const bytes = new ScriptBytes(path);
   for (const piece of readPieces(path)) bytes.add(piece);
-  return bytes.text(encoding);
+  return bytes.text(encoding, keepBom);
 }
 
 /** The same from a stream. `name` stands for it in an error. */
@@ -76,8 +76,9 @@ export async function readScriptStream(
   stream: AsyncIterable<Uint8Array>,
   name: string,
   encoding?: string,
+  keepBom?: boolean,
 ): Promise<string> {
   const bytes = new ScriptBytes(name);
   for await (const piece of stream) bytes.add(piece);
-  return bytes.text(encoding);
+  return bytes.text(encoding, keepBom);
 }

@@ -47,3 +47,23 @@ export const oldConstants: readonly OldConstants[] = [
   },
   { until: 5, values: { 'color.red': 0xff5252ff, 'color.teal': 0x00897bff, 'color.yellow': 0xffeb3bff } },
 ];
+
+/** Up to v4 a number or a bool could stand for a named constant: the value that each meant, by family. */
+export const numberedChoices: Readonly<Record<string, Readonly<Record<number, string>>>> = {
+  plot_style: {
+    0: 'line',
+    1: 'histogram',
+    3: 'cross',
+    4: 'area',
+    5: 'columns',
+    6: 'circles',
+    7: 'linebr',
+    8: 'areabr',
+    9: 'stepline',
+  },
+  hline_style: ['solid', 'dotted', 'dashed'],
+  barmerge_gaps: ['gaps_off', 'gaps_on'],
+  barmerge_lookahead: ['lookahead_off', 'lookahead_on'],
+  strategy_direction: ['short', 'long'],
+  sort_order: ['descending', 'ascending'],
+};

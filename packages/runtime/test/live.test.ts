@@ -31,6 +31,15 @@ plot(plain), plot(counts.plain), plot(sticky), plot(counts.sticky), plot(seen.si
     ]);
   });
 
+  test('a varip array that is made on a tick keeps its elements', () => {
+    const source = indicator(
+      'size = 0\nif barstate.isrealtime\n    varip made = array.from(1, 2)\n    made.push(3)\n    size := made.size()\nplot(size, "size")',
+    );
+    const bars = rampBars(3);
+    const live = Runtime.prepare(source, { mode }).start(bars.slice(0, 2));
+    expect([live.tick(bars[2]), live.close(bars[2])].map(({ values }) => values.size)).toEqual([3, 4]);
+  });
+
   test('barstate follows the ticks', () => {
     const flags = ['isnew', 'isconfirmed', 'isrealtime', 'islast', 'islastconfirmedhistory'];
     const live = start(flags.map((flag) => `plot(barstate.${flag} ? 1 : 0)`).join('\n'));

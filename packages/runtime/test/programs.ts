@@ -57,6 +57,7 @@ const grammar = (requests) =>
         join`if items.size() > 3\n    items.${fc.constantFrom('pop()', 'shift()', 'remove(2)', 'sort()', 'set(1, close)')}`,
         join`if ${flag}\n${block}\nelse if ${flag}\n${block}`,
         join`for i = 0 to ${small}\n    if ${flag}\n        ${fc.constantFrom('break', 'continue')}\n${block}`,
+        join`for i = 0 to (items.size() > 0 ? math.min(items.size(), 4) - 1 : na)\n    kept += i < items.size() ? items.get(i) : 0\n${block}`,
         join`a := switch\n    ${flag} => ${number}\n    ${flag} => ${number}`,
       ),
       block: fc.array(tie('statement'), { minLength: 1, maxLength: 2 }).map((lines) => indent(lines.join('\n'))),

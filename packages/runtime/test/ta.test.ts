@@ -94,13 +94,38 @@ describe('windows match their definitions', () => {
     }));
 });
 
+test('in the highest value an na takes up its place but never wins', () => {
+  const values = fc.array(fc.oneof(fc.nat(5), fc.constant(Number.NaN)), { minLength: 300, maxLength: 300 });
+  fc.assert(
+    fc.property(values, fc.constantFrom(1, 2, 9), fc.constantFrom(0, 1), (volumes, base, swing) => {
+      const bars = rampBars(volumes.length).map((bar, i) => ({ ...bar, volume: volumes[i] }));
+      const length = swing ? `${base} + bar_index * 7 % 11` : base;
+      const { top, age } = plotsOf(
+        indicator(`plot(ta.highest(volume, ${length}), "top")\nplot(ta.highestbars(volume, ${length}), "age")`),
+        bars,
+      );
+      const windows = volumes.map((_, bar) => {
+        const first = bar + 1 - base - swing * ((bar * 7) % 11);
+        return first < volumes.findIndex(Number.isFinite) ? [] : volumes.slice(first, bar + 1);
+      });
+      const best = windows.map((xs) => sorted(xs.filter(Number.isFinite)).at(-1) ?? Number.NaN);
+      expectClose(top, best);
+      expectClose(
+        age,
+        windows.map((xs, bar) => (Number.isNaN(best[bar]) ? Number.NaN : xs.indexOf(best[bar]) + 1 - xs.length)),
+      );
+    }),
+    { seed: 1, numRuns: 30 },
+  );
+});
+
 test('rolling sums do not drift, even after a spike has left the window', () => {
-  const count = 300_000;
+  const count = 1_000_000;
   const close = Float64Array.from({ length: count }, (_, i) =>
     i % 50_000 === 49_000 ? 1e12 : 100 + Math.sin(i) + i / 1e4,
   );
   const bars = { time: close.map((_, i) => i * HOUR), open: close, high: close, low: close, close };
-  const calls = ['ta.sma(x, n)', 'ta.wma(x, n)', 'ta.variance(x, n)', 'ta.linreg(x, n, 2)'];
+  const calls = ['math.sum(x, n)', 'ta.sma(x, n)', 'ta.wma(x, n)', 'ta.variance(x, n)', 'ta.linreg(x, n, 2)'];
   const { series } = Runtime.run(
     indicator(`x = close\nn = 20\n${calls.map((call) => `plot(${call}, "${call}")`).join('\n')}`),
     bars,

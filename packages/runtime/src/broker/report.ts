@@ -74,7 +74,10 @@ function performance(
   maxContracts: number,
 ): Performance {
   const tally = new Tally();
-  let [commission, bars, best, worst] = [0, 0, 0, 0];
+  let commission = 0;
+  let bars = 0;
+  let best = 0;
+  let worst = 0;
   for (const trade of trades) {
     if (direction && trade.direction !== direction) continue;
     tally.add(trade);

@@ -12,7 +12,8 @@ export function median(sorted: Sorted): number {
 
 /** The most frequent value; of several, the smallest. */
 export function mode(sorted: Sorted): number {
-  let [best, bestCount] = [Number.NaN, 0];
+  let best = Number.NaN;
+  let bestCount = 0;
   for (let rank = 0, count = 0; rank < sorted.size; rank++) {
     count = rank > 0 && sorted.at(rank) === sorted.at(rank - 1) ? count + 1 : 1;
     if (count > bestCount) [best, bestCount] = [sorted.at(rank), count];

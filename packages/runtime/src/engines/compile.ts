@@ -11,6 +11,7 @@ import {
 } from '../ir/program.ts';
 import { LOOP_WORK } from '../run/meter.ts';
 import { CONTEXT_SLOT, type Engine, type Layout, type RunBars } from './engine.ts';
+import { hoistInvariants } from './hoist.ts';
 import { interpretPreamble } from './interpret.ts';
 import { Outliner, passCost } from './outline.ts';
 import { type Carried, Placement } from './placement.ts';
@@ -26,21 +27,10 @@ const RESERVED = new Map([
 
 const PART_PARAMETERS = 'numbers, values, context, meter, bar';
 
-/** V8 tests a value of unknown type for every kind of falsehood. Ours are true, false or null. */
-const asTest = (value: Expression | undefined, text: string): string =>
-  value?.kind === 'compare' || value?.kind === 'same' || value?.kind === 'not' ? text : `(${text} === true)`;
-
 const smallInteger = (value: Expression | undefined): number | undefined =>
   value?.kind === 'constant' && Object.is(value.value, (Number(value.value) << 16) >> 16)
     ? Number(value.value)
     : undefined;
-
-/** A choice between two whole numbers is arithmetic, since conditions on prices are hard for a processor to guess. */
-function selection([condition, yes, no]: readonly Expression[], test: string, a: string, b: string): string {
-  const [whenTrue, whenFalse] = [smallInteger(yes), smallInteger(no)];
-  if (whenTrue === undefined || whenFalse === undefined) return `(${asTest(condition, test)} ? ${a} : ${b})`;
-  return `(${b} + (-${asTest(condition, test)} & ${whenTrue - whenFalse}))`;
-}
 
 /** Writes a program as JavaScript: one function with the bar loop and, for a large script, parts that it calls. */
 class Generator {
@@ -60,7 +50,7 @@ class Generator {
     program: Program,
     private readonly layout: Layout,
   ) {
-    const [body = [], commit = []] = this.outliner.split([program.body, program.commit]);
+    const [body = [], commit = []] = this.outliner.split([hoistInvariants(program), program.commit]);
     const bar: Statement[] = [...body, { kind: 'if', condition: COMMITTING, body: commit, otherwise: [] }];
     this.placement = new Placement(bar, this.outliner.parts);
     const carried = this.placement.carried.filter(({ variable }) => !RESERVED.has(variable));
@@ -113,11 +103,32 @@ class Generator {
     return opaque && value.form === 'number' ? `(+${text})` : text;
   }
 
+  /** V8 would test a value of unknown type for every kind of falsehood. Ours are true, false or null. */
+  private test(value: Expression): string {
+    if (value.kind === 'constant') return String(!!value.value);
+    if (value.kind === 'compare' || value.kind === 'same' || value.kind === 'not') return this.operation(value);
+    if (value.kind !== 'select') return `(${this.operation(value)} === true)`;
+    const [condition, yes, no] = value.operands.map((operand) => this.test(operand));
+    if (no === 'false') return `(${condition} && ${yes})`;
+    return yes === 'true' ? `(${condition} || ${no})` : `(${condition} ? ${yes} : ${no})`;
+  }
+
+  /** A choice between two whole numbers is arithmetic, since conditions on prices are hard for a processor to guess. */
+  private selection(condition: Expression, yes: Expression, no: Expression): string {
+    const [test, whenTrue, whenFalse] = [this.test(condition), smallInteger(yes), smallInteger(no)];
+    return whenTrue === undefined || whenFalse === undefined
+      ? `(${test} ? ${this.expression(yes)} : ${this.expression(no)})`
+      : `(${this.expression(no)} + ((0 - ${test}) & ${whenTrue - whenFalse}))`;
+  }
+
   private operation(value: Expression): string {
     if (value.kind === 'constant') return this.constant(value.value);
     if (value.kind === 'variable') return this.variable(value);
+    const [first = value, second = value, third = value] = value.operands;
+    if (value.kind === 'not') return `!${this.test(first)}`;
+    if (value.kind === 'select') return this.selection(first, second, third);
     const operands = value.operands.map((operand) => this.expression(operand));
-    const [a = '', b = '', c = ''] = operands;
+    const [a = '', b = ''] = operands;
     switch (value.kind) {
       case 'arithmetic':
         return `(${ARITHMETIC[value.operator].source(a, b)})`;
@@ -125,10 +136,6 @@ class Generator {
         return `(${COMPARISONS[value.operator].source(a, b)})`;
       case 'same':
         return `(${a} === ${b})`;
-      case 'not':
-        return `!${asTest(value.operands[0], a)}`;
-      case 'select':
-        return selection(value.operands, a, b, c);
       case 'call':
         return `${this.constant(value.callee)}(${operands.join(', ')})`;
       case 'method':
@@ -196,8 +203,7 @@ class Generator {
         return `${this.expression(object)}${access} = ${this.expression(value)};`;
       }
       case 'if': {
-        const { condition } = statement;
-        const head = `if (${asTest(condition, this.expression(condition))}) {\n${this.block(statement.body)}}`;
+        const head = `if (${this.test(statement.condition)}) {\n${this.block(statement.body)}}`;
         return statement.otherwise.length > 0 ? `${head} else {\n${this.block(statement.otherwise)}}` : head;
       }
       case 'block': {

@@ -13,6 +13,7 @@ export function countUpTo(times: Float64Array, count: number, limit: number, fro
 export class Alignment {
   private readonly finer: boolean;
   private readonly sameSymbol: boolean;
+  private settled: Int32Array | undefined;
   private seen = 0;
   private revision = -1;
   private chartCloses: Float64Array = new Float64Array(0);
@@ -27,6 +28,15 @@ export class Alignment {
     this.finer = other.timeframe.seconds < chart.timeframe.seconds;
     const [a, b] = [chart, other].map(({ symbol }) => ({ ...parseTicker(symbol.tickerid), modifiers: new Map() }));
     this.sameSymbol = !!a && !!b && sameTicker(a, b);
+  }
+
+  /** `rowAt` for each bar of the history but the last, which no later bar can change. */
+  settledRows(): Int32Array {
+    if (this.settled) return this.settled;
+    const rows = new Int32Array(Math.max(0, this.chart.bars.history - 1));
+    for (let bar = 0; bar < rows.length; bar++) rows[bar] = this.rowAt(bar);
+    this.settled = rows;
+    return rows;
   }
 
   /** The index of the other feed's bar, or -1 for none. */
@@ -69,5 +79,20 @@ export class Alignment {
     // Nothing of the chart's own symbol trades before its next bar, so a period that ends by then is complete now.
     if (this.sameSymbol && bar + 1 < bars.count) limit = Math.max(limit, bars.columns.time[bar + 1] as number);
     return countUpTo(this.otherCloses, begun, limit, begun) - 1;
+  }
+}
+
+/** The alignments of one chart, so that the requests for one feed share theirs. */
+export class Alignments {
+  private readonly known = new Map<Feed, Alignment[]>();
+
+  constructor(private readonly asking: { readonly feed: Feed }) {}
+
+  find(other: Feed, lookahead: boolean, gaps: boolean): Alignment {
+    const kinds = this.known.get(other) ?? [];
+    const kind = Number(lookahead) + 2 * Number(gaps);
+    kinds[kind] ??= new Alignment(this.asking.feed, other, lookahead, gaps);
+    this.known.set(other, kinds);
+    return kinds[kind];
   }
 }

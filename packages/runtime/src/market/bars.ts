@@ -63,7 +63,8 @@ export class BarStore {
     this.revision++;
   }
 
-  private reserve(capacity: number): void {
+  /** Makes room for this many bars. */
+  reserve(capacity: number): void {
     this.columns = mapFields((field) => {
       const grown = new Float64Array(capacity);
       grown.set(this.columns[field].subarray(0, this.count));

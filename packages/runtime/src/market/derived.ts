@@ -34,9 +34,17 @@ export class Resampled extends Feed {
     const { time, open, high, low, close, volume } = source.bars.columns;
     const { count, forming } = source.bars;
     const sourceCloses = source.closeTimes();
+    if (bars.count === 0) {
+      const expected = Math.ceil((count * source.timeframe.seconds) / this.timeframe.seconds) + 2;
+      bars.reserve(expected);
+      this.reserveCloses(expected);
+    }
     for (let from = this.first, index = Math.max(0, bars.count - 1); from < count; index++) {
       const { end } = periods.seek(time[from] as number);
-      let [highest, lowest, traded, to] = [high[from] as number, low[from] as number, volume[from] as number, from + 1];
+      let highest = high[from] as number;
+      let lowest = low[from] as number;
+      let traded = volume[from] as number;
+      let to = from + 1;
       for (; to < count && (time[to] as number) < end; to++) {
         highest = Math.max(highest, high[to] as number);
         lowest = Math.min(lowest, low[to] as number);

@@ -14,10 +14,8 @@ export function readElement(
   const get = () => b.method(form, 'get', [array, index, fromEnd, missing], { observable: true, rare, site: b.site });
   if (!rare) return get();
   const [start, size] = [b.property('number', array, 'start'), b.property('number', array, 'size')];
-  const inside = b.and(
-    b.and(b.compare('atMost', 0, index), b.compare('less', index, size)),
-    b.compare('atMost', 0, start),
-  );
+  const stored = b.hold(b.select(b.compare('less', start, 0), 0, size));
+  const inside = b.and(b.compare('atMost', 0, index), b.compare('less', index, stored));
   return b.either(
     inside,
     () => b.element(form, b.property('object', array, 'items'), b.add(start, b.arithmetic('mask', index, -1))),

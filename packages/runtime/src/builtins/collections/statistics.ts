@@ -10,7 +10,8 @@ export interface Numbers {
 }
 
 function total(numbers: Numbers, mean: boolean): number {
-  let [sum, count] = [0, 0];
+  let sum = 0;
+  let count = 0;
   for (let i = 0, size = numbers.scan(); i < size; i++) {
     const value = numbers.at(i);
     if (Number.isNaN(value)) continue;
@@ -49,7 +50,10 @@ export function extreme(numbers: Numbers, side: 1 | -1, nth = 0): number {
 /** Over the positions at which both have a value. */
 function covariance(xs: PineArray<number>, ys: PineArray<number>, biased: boolean | undefined): number {
   const size = Math.min(xs.scan(), ys.size);
-  let [count, sumX, sumY, product] = [0, 0, 0, 0];
+  let count = 0;
+  let sumX = 0;
+  let sumY = 0;
+  let product = 0;
   for (let i = 0; i < size; i++) {
     if (Number.isNaN(xs.at(i) + ys.at(i))) continue;
     count++;

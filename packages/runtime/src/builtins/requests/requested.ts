@@ -1,4 +1,4 @@
-import { Alignment } from '../../market/alignment.ts';
+import { type Alignment, Alignments } from '../../market/alignment.ts';
 import type { Feed } from '../../market/feed.ts';
 import { Context } from '../../run/context.ts';
 import { Session } from '../../run/session.ts';
@@ -18,6 +18,7 @@ export class Requested {
   private readonly session: Session;
   private readonly alignment: Alignment;
   private numbers: Float64Array[] = [];
+  private rows: Int32Array = new Int32Array(0);
   private revision = -1;
 
   constructor(
@@ -31,12 +32,18 @@ export class Requested {
     const path = [...asking.path, id];
     asking.meter.checkTime();
     this.session = new Session(new Context(environment, feed, path), environment.engineFor(path));
-    this.alignment = new Alignment(asking.feed, feed, lookahead, gaps);
+    this.alignment = asking.service(Alignments).find(feed, lookahead, gaps);
   }
 
   /** The requested bar that the current bar sees, or -1. */
   row(): number {
-    if (this.revision !== this.asking.environment.revision) this.catchUp();
+    const { bar } = this.asking;
+    return bar < this.rows.length ? (this.rows[bar] as number) : this.latestRow();
+  }
+
+  private latestRow(): number {
+    this.catchUp();
+    this.rows = this.alignment.settledRows();
     return this.alignment.rowAt(this.asking.bar);
   }
 
@@ -52,7 +59,7 @@ export class Requested {
   /** The values of all the requested bars that open within the current one. */
   intrabars(output: number): PineArray<unknown> {
     const { asking, alignment } = this;
-    this.row();
+    this.catchUp();
     const numeric = this.outputs[output]?.numeric === true;
     const [from, to] = [alignment.countBefore(asking.bar, 'open'), alignment.countBefore(asking.bar, 'close')];
     return arrayBy(asking, numeric, to - from, (i) =>
@@ -62,6 +69,7 @@ export class Requested {
 
   private catchUp(): void {
     const { columns, environment } = this.session.context;
+    if (this.revision === environment.revision) return;
     this.session.catchUp();
     this.revision = environment.revision;
     this.numbers = this.outputs.map(({ key, numeric }) => (numeric ? columns.numbers(key) : new Float64Array(0)));

@@ -105,7 +105,8 @@ export class DecimalFormat implements NumberFormat {
     const point = digits.length - decimals;
     let end = digits.length;
     while (end > point + minFraction && digits.charCodeAt(end - 1) === ZERO) end--;
-    let [whole, from] = ['', point];
+    let whole = '';
+    let from = point;
     for (; group > 0 && from > group; from -= group) whole = `,${digits.slice(from - group, from)}${whole}`;
     whole = digits.slice(0, from) + whole;
     if (end === point && minFraction === 0) return (whole || '0') + this.barePoint;

@@ -69,7 +69,7 @@ export class Highest implements Stateful {
       this.best = -Infinity;
     }
     let at = this.from < this.split ? (winners[this.from] as number) | 0 : this.from - 1;
-    let best = (values[at] as number) > -Infinity ? (values[at] as number) : -Infinity;
+    let best = Number.isNaN(values[at]) ? -Infinity : (values[at] as number);
     for (let i = this.from - 1; i >= first; i--) {
       const value = values[i] as number;
       if (value >= best) {

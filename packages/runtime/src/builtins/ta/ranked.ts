@@ -97,7 +97,8 @@ export function rankCorrelation(ranked: Ranked): number {
     while (next < size && ranked.at(next) - ranked.at(first) <= TOLERANCE) next++;
     for (let rank = first; rank < next; rank++) ranks.set(ranked.at(rank), (first + next - size) / 2);
   }
-  let [product, squares] = [0, 0];
+  let product = 0;
+  let squares = 0;
   for (let position = 0; position < size; position++) {
     const rank = ranks.get(window.values[window.end + 1 - size + position] as number) ?? Number.NaN;
     product += rank * (position - (size - 1) / 2);

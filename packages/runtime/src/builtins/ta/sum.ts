@@ -15,8 +15,8 @@ const ringOf = ({ columns, bars }: Context, key: number, mask: number) =>
 
 /**
  * The sum of the last `length` values that are not na, as the difference of two running totals. A total is two floats,
- * the second taking exactly what the first rounds away (Knuth's two-sum), so the result does not drift however long
- * the run is or whatever has passed through the window.
+ * the second taking exactly what the first rounds away (Knuth's two-sum). That gives it about 32 digits, so neither a
+ * long run nor a spike that has left the window makes the result drift.
  */
 export function rollingSum(b: Builder, given: Expression, length: Expression): Expression {
   const source = b.hold(given);

@@ -27,8 +27,8 @@ const lazyHelp: Plugin = {
   },
 };
 
-// src/main.ts can give bytecode only to CommonJS, and esbuild splits only ES modules, so each chunk is converted.
-export default app(['src/main.ts', 'src/program.ts'], {
+// src/chunks.ts can give bytecode only to CommonJS, and esbuild splits only ES modules, so each chunk is converted.
+export default app(['src/main.ts', 'src/program.ts', 'src/worker.ts', 'src/worker-jobs.ts'], {
   banner: {},
   esbuildPlugins: [lazyHelp],
   plugins: [

@@ -9,6 +9,7 @@ const shellWord = (text: string): string => (/^[\w@=:./+-]+$/.test(text) ? text 
 function spell(argument: string, example: unknown): string {
   if (argument === 'series') return `--series FILE, a file such as ${JSON.stringify(example)}`;
   if (argument === 'properties' || argument === 'inputs') return `--${argument} ${shellWord(JSON.stringify(example))}`;
+  if (example === true) return `--${flagOf(argument)}`;
   const words = [example].flat().map((value) => {
     const { tickerid, timeframe, path } = value as Record<string, string>;
     return argument === 'feeds' ? `${tickerid}@${timeframe}=${path}` : String(value);
@@ -23,8 +24,9 @@ export async function call<Reply>(
   tool: string,
   args: Values,
   onRun?: Host['onRun'],
+  onBars?: Host['onBars'],
 ): Promise<(Reply & { ok: true }) | FailureReply> {
-  const { body } = await callTool(createCatalog({ ...host, onRun }), tool, args);
+  const { body } = await callTool(createCatalog({ ...host, onRun, onBars }), tool, args);
   const reply = body as (Reply & { ok: true }) | FailureReply;
   if (reply.ok) return reply;
   if (reply.arguments) {

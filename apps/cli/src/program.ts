@@ -3,11 +3,15 @@ import { version } from '../package.json';
 import type { Command } from './command.ts';
 import { backtest } from './commands/backtest.ts';
 import { check } from './commands/check.ts';
+import { data } from './commands/data.ts';
+import { downloadBuiltins } from './commands/download-builtins.ts';
 import { execute } from './commands/execute.ts';
+import { mcp } from './commands/mcp.ts';
+import { prewarm } from './commands/prewarm.ts';
 import { verify } from './commands/verify.ts';
 import { complain, UsageError } from './terminal.ts';
 
-const COMMANDS: readonly Command[] = [execute, backtest, verify, check];
+const COMMANDS: readonly Command[] = [execute, backtest, verify, data, prewarm, downloadBuiltins, mcp, check];
 
 const parserOf = (words: string[]) =>
   yargs(words)

@@ -12,7 +12,8 @@ function feedOf(text: string): Values {
   return { tickerid, timeframe, path };
 }
 
-async function jsonOf(flag: string, text: string): Promise<unknown> {
+/** JSON text, or the JSON in the file of that name. */
+export async function jsonOf(flag: string, text: string): Promise<unknown> {
   const { parseJson } = await import('@pyne/data');
   if (!isJson(text)) return parseJson((await import('@pyne/project')).readScript(text), text);
   try {
@@ -38,6 +39,7 @@ export class RunFlags {
       .describe({
         feed: 'SYMBOL[@TIMEFRAME]=FILE: bars of another symbol, or finer bars, for request.security. Repeatable',
         inputs: 'Values of inputs by title: JSON such as {"Length": 20}, or a JSON file',
+        properties: 'Overrides of strategy(): JSON such as {"initial_capital": 5000}, or a JSON file',
       })
       .alias({ mintick: 'tick' })
       .conflicts({ ohlcv: ['bars', 'seed'] });

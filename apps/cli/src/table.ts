@@ -14,7 +14,14 @@ function show(values: readonly (number | null)[]): string[] {
 export const shortTime = (time: string): string => time.replace('T', ' ').replace(/(:00)?Z$/, '');
 
 /** What a script ran on. */
-export const headingOf = ({ bars, mock, ticker, timeframe, first_time, last_time }: RunReply): string =>
+export const headingOf = ({
+  bars,
+  mock,
+  ticker,
+  timeframe,
+  first_time,
+  last_time,
+}: Omit<RunReply, 'file' | 'elapsed_ms'>): string =>
   `${bars} ${mock ? 'mock ' : ''}bars of ${ticker}, timeframe ${timeframe}, ${shortTime(first_time)} to ${shortTime(last_time)}`;
 
 /** Groups of lines, with an empty line between those that have any. */

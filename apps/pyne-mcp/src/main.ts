@@ -4,7 +4,9 @@ import { version } from '../package.json';
 
 yargs(process.argv.slice(2))
   .scriptName('pyne-mcp')
-  .usage('$0\n\nServes the PYNE tools over MCP, on standard input and output.')
+  .usage(
+    '$0\n\nServes the PYNE tools over MCP: on standard input and output, or as PYNE_MCP_TRANSPORT (sse or streamable-http), PYNE_MCP_HOST and PYNE_MCP_PORT say.',
+  )
   .version(version)
   .alias({ help: 'h', version: 'V' })
   .strict()
@@ -14,14 +16,8 @@ yargs(process.argv.slice(2))
   })
   .parseSync();
 
-const transport = process.env.PYNE_MCP_TRANSPORT || 'stdio';
-if (transport !== 'stdio') {
-  console.error(`pyne-mcp: PYNE_MCP_TRANSPORT is "${transport}", but the only transport is stdio.`);
-  process.exit(2);
-}
-
-const [{ serveStdio }, { createCatalog }] = await Promise.all([
-  import('@pyne/mcp-kit/serve'),
-  import('@pyne/mcp-tools'),
-]);
-await serveStdio(createCatalog());
+const { SettingsError, serve } = await import('@pyne/mcp-tools/server');
+await serve(new URL('./worker.js', import.meta.url)).catch((error: Error) => {
+  console.error(`pyne-mcp: ${error.message}`);
+  process.exitCode = error instanceof SettingsError ? 2 : 1;
+});

@@ -1,5 +1,7 @@
 export { type CsvColumn, csvOf, csvRows, tradesCsv } from './csv-output.ts';
-export { type MockOptions, mockBars } from './providers/mock.ts';
+export { type MockOptions, mockBars, mockCount } from './providers/mock.ts';
+export { defaultPeriod } from './providers/period.ts';
+export { ServiceError } from './providers/service-error.ts';
 export { formatTime } from './read/dates.ts';
 export type { ChartExport, ExportedTrade, TradesExport, TradingViewExport } from './read/export.ts';
 export { parseBars, parseExport, readBarsFile, readExportFile, readSeriesFile } from './read/files.ts';
@@ -7,8 +9,16 @@ export { barsFromJson, parseJson, seriesFromJson } from './read/json.ts';
 export { ReadError, type ReadOptions, type Remedy } from './read/options.ts';
 export type { Series } from './read/series.ts';
 export type { LoadedBars } from './read/table.ts';
-export { type Chart, runScript, type ScriptOptions, type ScriptRun } from './run.ts';
-export { barAt, barsWithin, readMoment, type Span } from './span.ts';
+export {
+  type Chart,
+  type FeedRequest,
+  type FeedSource,
+  prepareScript,
+  runScript,
+  type ScriptOptions,
+  type ScriptRun,
+} from './run.ts';
+export { barAt, barsWithin, readMoment, type Span, sliceBars } from './span.ts';
 export type { Cause, Comparison, Difference, Subject } from './verify/comparison.ts';
 export { comparePlots } from './verify/plots.ts';
 export { compareTrades } from './verify/trades.ts';

@@ -20,12 +20,27 @@ import { barsWithin, type Span } from './span.ts';
 /** The caller's own bars, or how many mock ones to make. */
 export type Chart = { readonly bars: BarColumns } | { readonly mock: Pick<MockOptions, 'count' | 'seed'> };
 
+export interface FeedRequest {
+  readonly tickerid: string;
+  readonly timeframe: string;
+}
+
+/** Bars for a request, if it has them. The span is from the chart's first open to its last close. */
+export type FeedSource = (
+  request: FeedRequest,
+  span: { readonly from: number; readonly to: number },
+) => (FeedOptions & FeedRequest) | undefined | Promise<(FeedOptions & FeedRequest) | undefined>;
+
 export interface ScriptOptions extends RunOptions {
   readonly mode?: Mode | undefined;
   /** Only the chart's bars within it are run. */
   readonly span?: Span | undefined;
   /** Asked for each library that the script imports. */
   readonly librarySource?: LibrarySource | undefined;
+  /** Asked for the bars that the script requests and `feeds` lack. It is not used on mock bars. */
+  readonly feedSource?: FeedSource | undefined;
+  /** Stands in for `Runtime.prepare`, as a cache's does. */
+  readonly prepare?: typeof Runtime.prepare | undefined;
 }
 
 export interface ScriptRun {
@@ -34,11 +49,11 @@ export interface ScriptRun {
   readonly bars: BarColumns;
   readonly mock: boolean;
   /** The other symbols and finer bars that were made up for the script's requests. */
-  readonly mockFeeds: readonly { readonly tickerid: string; readonly timeframe: string }[];
+  readonly mockFeeds: readonly FeedRequest[];
 }
 
 /** TradingView lets a script make 64 different requests at most. */
-const MAX_MOCK_FEEDS = 64;
+const MAX_REQUESTS = 64;
 
 /** A timeframe is a statement about the bars, so one that is longer than their spacing would give wrong numbers. */
 function checkTimeframe(bars: BarColumns, timeframe: string | undefined, whose: string): void {
@@ -52,36 +67,57 @@ function checkTimeframe(bars: BarColumns, timeframe: string | undefined, whose: 
   );
 }
 
-function runOnMock(
-  script: PreparedScript,
-  bars: BarColumns,
-  chart: Parameters<typeof mockFeed>[0],
-  options: RunOptions,
-) {
-  const feeds: (FeedOptions & { readonly timeframe: string })[] = [];
-  const deadline = Date.now() + (options.timeoutSeconds ?? Infinity) * 1000;
+/** What a run lacked. With `optional`, also the symbols for which `ignore_invalid_symbol` gave na. */
+function lackedBy(outcome: Result | Failure, optional: boolean): readonly FeedRequest[] {
+  if (!outcome.ok) return outcome.missing?.feeds ?? [];
+  const symbols = optional ? outcome.ignored.filter((id) => !/^[a-z_]+:/.test(id)) : [];
+  return symbols.map((tickerid) => ({ tickerid, timeframe: outcome.timeframe }));
+}
+
+/** Runs a script again and again, with the bars that it lacked. Time spent on loading them is not the script's. */
+async function runWithFeeds(script: PreparedScript, bars: BarColumns, options: ScriptOptions, optional: boolean) {
+  const { feedSource, feeds = [] } = options;
+  const loaded: (FeedOptions & FeedRequest)[] = [];
+  const asked = new Set<string>();
   for (let { timeoutSeconds } = options; ; ) {
-    const outcome = script.run(bars, { ...options, timeframe: chart.timeframe, feeds, timeoutSeconds });
-    const before = feeds.length;
-    for (const request of (outcome.ok ? undefined : outcome.missing?.feeds) ?? []) {
-      const feed = feeds.length < MAX_MOCK_FEEDS && Date.now() < deadline ? mockFeed(chart, request) : undefined;
-      const known = feeds.some(
+    const started = Date.now();
+    const outcome = script.run(bars, { ...options, feeds: [...feeds, ...loaded], timeoutSeconds });
+    const lacked = feedSource ? lackedBy(outcome, optional) : [];
+    if (lacked.length === 0) return { outcome, loaded };
+    timeoutSeconds &&= Math.max(0.1, Math.round(timeoutSeconds * 10 - (Date.now() - started) / 100) / 10);
+    const { seconds } = options.timeframe ? readTimeframe(options.timeframe) : inferTimeframe(new BarStore(bars));
+    const span = { from: bars.time[0] as number, to: (bars.time.at(-1) as number) + (seconds || 1) * 1000 - 1 };
+    const before = loaded.length;
+    for (const request of lacked) {
+      const key = `${request.timeframe} ${request.tickerid}`;
+      const feed = asked.has(key) || asked.size >= MAX_REQUESTS ? undefined : await feedSource?.(request, span);
+      asked.add(key);
+      const known = loaded.some(
         ({ tickerid, timeframe }) => tickerid === feed?.tickerid && timeframe === feed.timeframe,
       );
-      if (feed && !known) feeds.push(feed);
+      if (feed && !known) loaded.push(feed);
     }
-    if (feeds.length === before)
-      return { outcome, mockFeeds: feeds.map(({ tickerid, timeframe }) => ({ tickerid, timeframe })) };
-    timeoutSeconds &&= Math.max(0.1, Math.round((deadline - Date.now()) / 100) / 10);
+    if (loaded.length === before) return { outcome, loaded };
   }
 }
+
+/** `Runtime.prepare`, with the libraries that the script imports and those that they do. */
+export const prepareScript = (
+  source: string,
+  { mode, librarySource, prepare = Runtime.prepare }: Pick<ScriptOptions, 'mode' | 'librarySource' | 'prepare'> = {},
+): Promise<PreparedScript | Failure> =>
+  withLibraries(
+    librarySource,
+    (libraries) => prepare(source, { mode, libraries }),
+    (prepared) => (prepared.ok ? [] : prepared.missing?.libraries),
+  );
 
 /**
  * Runs a script with the libraries that it imports. On mock bars, the bars that it requests are mock ones too; real
  * bars are never mixed with those. A script's fault is the `outcome`; unusable options throw a `DataError`.
  */
 export async function runScript(source: string, chart: Chart, options: ScriptOptions = {}): Promise<ScriptRun> {
-  const { mode, librarySource, timeframe, symbol, feeds = [] } = options;
+  const { timeframe, symbol, feeds = [] } = options;
   const mock = 'mock' in chart;
   if (mock && feeds.length > 0) {
     throw new DataError("Feeds are real bars, which are never mixed with mock ones. Supply the chart's own bars too.");
@@ -92,11 +128,18 @@ export async function runScript(source: string, chart: Chart, options: ScriptOpt
   for (const feed of feeds) {
     if ('time' in feed.bars) checkTimeframe(feed.bars as BarColumns, feed.timeframe, `the feed ${feed.tickerid}`);
   }
-  const script = await withLibraries(
-    librarySource,
-    (libraries) => Runtime.prepare(source, { mode, libraries }),
-    (prepared) => (prepared.ok ? [] : prepared.missing?.libraries),
-  );
-  if (script.ok && mock) return { ...runOnMock(script, bars, made, options), bars, mock };
-  return { outcome: script.ok ? script.run(bars, options) : script, bars, mock, mockFeeds: [] };
+  const script = await prepareScript(source, options);
+  if (!script.ok) return { outcome: script, bars, mock, mockFeeds: [] };
+  const mocked = {
+    ...options,
+    timeframe: made.timeframe,
+    feedSource: (request: FeedRequest) => mockFeed(made, request),
+  };
+  const { outcome, loaded } = await runWithFeeds(script, bars, mock ? mocked : options, !mock);
+  return {
+    outcome,
+    bars,
+    mock,
+    mockFeeds: mock ? loaded.map(({ tickerid, timeframe }) => ({ tickerid, timeframe })) : [],
+  };
 }

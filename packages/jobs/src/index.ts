@@ -1,1 +1,3 @@
-export {};
+export { inlineRunner } from './inline.ts';
+export * from './job.ts';
+export { type PoolOptions, WorkerPool } from './pool.ts';

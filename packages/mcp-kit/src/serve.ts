@@ -1,2 +1,3 @@
+export { isLoopback } from './access.ts';
 export { type HttpOptions, type HttpServing, serveHttp } from './http.ts';
 export { createServer, type Serving, serveStdio } from './server.ts';

@@ -70,6 +70,24 @@ const feed = v.object({
   ...symbolArguments,
 });
 
+export const providers = v.picklist(['mock', 'yahoo', 'alphavantage', 'binance', 'ccxt']);
+
+export const providerArguments = {
+  provider: optional(providers, 'Fetch the bars, and those that the script requests, from here. mock makes them up'),
+  symbol: optional(text, "The provider's symbol, such as AAPL or BTCUSDT"),
+  period: optional(text, 'How far back, such as 5d, 6mo, 2y, ytd or max. 1y by default, and 5d for bars under an hour'),
+  api_key: optional(v.string(), "Alpha Vantage's key. ALPHAVANTAGE_API_KEY by default"),
+  exchange: optional(v.string(), 'The exchange for ccxt. binance by default'),
+};
+
+export const spanArguments = {
+  from: optional(text, "Leave out the bars before this time, such as 2024-01-31, in the exchange's zone"),
+  to: optional(text, 'Leave out the bars after this time. A date includes its whole day'),
+};
+
+/** The ticker of a chart whose caller names none. */
+export const NO_TICKER = 'PYNE:CHART';
+
 /** The arguments of every tool that runs a script. */
 export const runArguments = {
   ...sourceArguments,
@@ -78,10 +96,18 @@ export const runArguments = {
     'Up to 100,000 bars, as {time, open, high, low, close, volume?} rows, as arrays in that order, or as columns',
   ),
   ohlcv_path: optional(text, 'A CSV or JSON file of up to 10 million bars'),
+  ...providerArguments,
+  fetch_libraries: optional(
+    v.boolean(),
+    "Fetch imported libraries from TradingView's pine-facade. On by default with a real provider",
+  ),
   bars: optional(count(1, 10_000_000), 'How many mock bars to run on, when no bars are given. 50 by default'),
   seed: optional(count(0), 'Picks other mock bars'),
-  ticker: withDefault(text, 'PYNE:CHART', "The chart's symbol, such as NASDAQ:AAPL"),
-  timeframe: optional(text, "The chart's timeframe, such as 15m, 4h or 1D. Inferred from the bars; 1m for mock ones"),
+  ticker: withDefault(text, NO_TICKER, "The chart's symbol, such as NASDAQ:AAPL"),
+  timeframe: optional(
+    text,
+    "The chart's timeframe, such as 15m, 4h or 1D. Inferred from bars that you give; 1D for a period, and else 1m",
+  ),
   inputs: optional(
     scalars('must be an object of numbers, strings and booleans, by input title'),
     'Values of inputs by title, such as {"Length": 20}',
@@ -90,8 +116,7 @@ export const runArguments = {
     scalars('must be an object of numbers, strings and booleans'),
     'Overrides of the arguments of strategy(), such as {"initial_capital": 5000, "commission_value": 0.1}',
   ),
-  from: optional(text, "Leave out the bars before this time, such as 2024-01-31, in the exchange's zone"),
-  to: optional(text, 'Leave out the bars after this time. A date includes its whole day'),
+  ...spanArguments,
   feeds: optional(
     v.pipe(v.array(feed), v.maxLength(128)),
     'Bars of other symbols, or finer bars, for request.security',
@@ -123,4 +148,6 @@ type Parsed<Entries extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Entr
 
 export type SourceArguments = Parsed<typeof sourceArguments>;
 export type SymbolArguments = Parsed<typeof symbolArguments>;
+export type ProviderArguments = Parsed<typeof providerArguments>;
+export type SpanArguments = Parsed<typeof spanArguments>;
 export type RunArguments = Parsed<typeof runArguments>;

@@ -7,7 +7,7 @@ export const located = v.object({ code: v.string(), message: v.string(), line: v
 const failure = v.looseObject({
   ok: v.literal(false),
   error: v.string(),
-  kind: v.pipe(v.string(), v.description('io, parse, compile, runtime, data or error')),
+  kind: v.pipe(v.string(), v.description('io, parse, compile, runtime, data, network or error')),
   file: v.optional(v.string()),
   line: v.optional(v.number()),
   column: v.optional(v.number()),

@@ -1,5 +1,7 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { ScriptRun } from '@pyne/data';
+import type { ScriptCache } from '@pyne/data/cache';
 import { ToolError } from '@pyne/mcp-kit';
 
 /** What differs between the programs that offer the tools. */
@@ -10,15 +12,49 @@ export interface Host {
   allow(path: string): string;
   /** Gets each run whole, for output that is too large for a reply. */
   onRun?(run: ScriptRun): void;
+  /** The same for the bars of `pyne_data`. */
+  onBars?(bars: ScriptRun['bars']): void;
+  /** Keeps prepared scripts, in a program that lasts. */
+  readonly scripts?: ScriptCache;
 }
 
-/** The host of an MCP server. */
-export const serverHost: Host = {
+/** Which files a server's callers may name: any, none, or those below a folder whose path has no links in it. */
+export type FileAccess = 'any' | 'none' | { readonly root: string };
+
+/** A path with its links followed, as far as it exists. */
+function realPath(path: string): string {
+  return existsSync(path) || path === dirname(path)
+    ? realpathSync(path)
+    : join(realPath(dirname(path)), basename(path));
+}
+
+function confined(path: string, files: FileAccess): string {
+  if (files === 'any') return path;
+  if (files === 'none') {
+    throw new ToolError(
+      'io',
+      'Over HTTP, files are read only below PYNE_MCP_ROOT, which is not set. Give source or ohlcv instead.',
+    );
+  }
+  if (path.length > 4096) throw new ToolError('io', 'The path is too long.');
+  const full = resolve(files.root, path);
+  const inside = relative(files.root, realPath(full));
+  if (inside.split(sep)[0] === '..' || isAbsolute(inside))
+    throw new ToolError('io', `${path} is outside PYNE_MCP_ROOT.`);
+  return full;
+}
+
+/** The host of an MCP server whose callers may name these files. */
+export const hostWith = (files: FileAccess): Host => ({
   spell: (argument, example) => `the argument ${argument}: ${JSON.stringify(example)}`,
-  allow(path) {
+  allow(given) {
+    const path = confined(given, files);
     // Reading a pipe could stall the server, or swallow its own input.
     const stats = existsSync(path) && statSync(path);
-    if (stats && !stats.isFile() && !stats.isDirectory()) throw new ToolError('io', `${path} is not a regular file.`);
+    if (stats && !stats.isFile() && !stats.isDirectory()) throw new ToolError('io', `${given} is not a regular file.`);
     return path;
   },
-};
+});
+
+/** The host of an MCP server that its one user started. */
+export const serverHost: Host = hostWith('any');

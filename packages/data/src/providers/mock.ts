@@ -10,6 +10,7 @@ import {
   readTimeframe,
   type SymbolOptions,
 } from '@pyne/runtime';
+import { readPeriod } from './period.ts';
 import { Random } from './random.ts';
 
 export interface MockOptions {
@@ -29,6 +30,10 @@ const DAILY_VOLATILITY = 0.02;
 
 /** The most bars that `mockFinerBars` makes, which is also the most that TradingView gives a script. */
 export const MAX_FINER_BARS = 200_000;
+
+/** How many mock bars of a market that never closes fill a period such as `6mo`. */
+export const mockCount = (period: string, timeframe: string): number =>
+  Math.max(1, Math.floor(readPeriod(period, END - 1) / 1000 / (readTimeframe(timeframe).seconds || 1) + 1e-6));
 
 function periodsOf(timeframe: string, symbol: SymbolOptions = {}): Periods {
   const period = readTimeframe(timeframe);

@@ -1,26 +1,26 @@
-import { formatTime, ReadError, runScript, type ScriptRun } from '@pyne/data';
+import { formatTime, runScript, type ScriptRun } from '@pyne/data';
 import { type ToolContext, ToolError } from '@pyne/mcp-kit';
-import { FileError } from '@pyne/project';
-import { DataError, type Failure, type Mode, type Result, type SymbolOptions } from '@pyne/runtime';
+import type { LibrarySource } from '@pyne/project';
+import type { Failure, Mode, Result, SymbolOptions } from '@pyne/runtime';
 import type { RunArguments } from '../arguments.ts';
 import type { Host } from '../host.ts';
 import type { RunReply } from '../tools/run-reply.ts';
-import { type Fallback, loadMarket } from './market.ts';
+import { type Fallback, isReal, loadMarket } from './market.ts';
+import { refusal } from './refusal.ts';
 import { askForLibraries, librariesOf, nameOf, sourceOf } from './script.ts';
 
 const MEMORY_LIMIT_BYTES = 2 * 2 ** 30;
 const MAX_ERRORS = 20;
 const PROGRESS_MS = 200;
 
-const REMEDIES = { dateOrder: 'date_order', decimal: 'decimal', encoding: 'data_encoding' } as const;
-
-/** The failure of a call whose files or options cannot be used. */
-export function refusal(error: unknown, file: string, host: Host): unknown {
-  if (!(error instanceof FileError || error instanceof DataError)) return error;
-  const remedy = error instanceof ReadError ? error.remedy : undefined;
-  const choices = remedy?.values.map((value) => host.spell(REMEDIES[remedy.option], value));
-  const kind = error instanceof FileError || error instanceof ReadError ? 'io' : 'data';
-  return new ToolError(kind, error.message + (choices ? ` Give ${choices.join(' or ')}.` : ''), { file });
+/** The call's folders, and then pine-facade if the call is one that may go online. */
+export function librariesToRun(args: RunArguments, host: Host, { signal }: ToolContext): LibrarySource {
+  const folders = librariesOf(args, host);
+  if (!(args.fetch_libraries ?? isReal(args))) return folders;
+  return {
+    find: async (id) =>
+      (await folders.find(id)) ?? new (await import('@pyne/data/providers')).PineFacade({ signal }).find(id),
+  };
 }
 
 /** The runtime knows what is missing, but not how this program's users supply it. */
@@ -46,10 +46,29 @@ function explain({ error, missing }: Failure, mock: boolean, host: Host): string
   return sentences.join(' ') || error;
 }
 
-function failed(outcome: Failure, { bars, mock }: ScriptRun, host: Host, details: object): ToolError {
+/** What going online has to say about something that is missing. */
+function adviceOn({ missing }: Failure, args: RunArguments, notes: Iterable<string>, host: Host): string[] {
+  if (missing?.libraries) {
+    const fetched = args.fetch_libraries ?? isReal(args);
+    return [
+      fetched
+        ? 'pine-facade has no such open library.'
+        : `A published one is fetched with ${host.spell('fetch_libraries', true)}.`,
+    ];
+  }
+  return missing?.feeds && isReal(args) ? [...notes] : [];
+}
+
+function failed(
+  outcome: Failure,
+  { bars, mock }: ScriptRun,
+  host: Host,
+  details: object,
+  advice: readonly string[],
+): ToolError {
   const { kind, line, column, bar, missing, errors, timedOut = false } = outcome;
   const time = bars.time[bar ?? -1];
-  return new ToolError(kind, explain(outcome, mock, host), {
+  return new ToolError(kind, [explain(outcome, mock, host), ...advice].join(' '), {
     line,
     column,
     bar,
@@ -83,7 +102,7 @@ export async function runCall(
   const file = nameOf(args);
   try {
     const source = sourceOf(args, host);
-    const { chart, options, notes } = loadMarket(args, host, fallback);
+    const { chart, options, notes } = await loadMarket(args, host, context.signal, fallback);
     const total = 'mock' in chart ? chart.mock.count : chart.bars.time.length;
     const started = Date.now();
     let reported = started;
@@ -92,7 +111,8 @@ export async function runCall(
       mode: args.mode,
       inputs: args.inputs,
       strategy: args.properties,
-      librarySource: librariesOf(args, host),
+      librarySource: librariesToRun(args, host, context),
+      prepare: host.scripts?.prepare,
       timeoutSeconds: args.timeout_seconds,
       memoryLimitBytes: MEMORY_LIMIT_BYTES,
       onProgress(progress) {
@@ -105,11 +125,13 @@ export async function runCall(
     });
     const { outcome, mock, mockFeeds } = run;
     const elapsedMs = Date.now() - started;
-    if (!outcome.ok) throw failed(outcome, run, host, { file, elapsed_ms: elapsedMs });
+    if (!outcome.ok)
+      throw failed(outcome, run, host, { file, elapsed_ms: elapsedMs }, adviceOn(outcome, args, notes, host));
     host.onRun?.(run);
     const others = mockFeeds.map(({ tickerid, timeframe }) => `${tickerid} on timeframe ${timeframe}`).join(', ');
     const remarks = [
-      mock && `These are mock bars, not market data. Give real ones with ${host.spell('ohlcv_path', 'FILE')}.`,
+      mock &&
+        `These are mock bars, not market data. Give real ones with ${host.spell('ohlcv_path', 'FILE')}, or name a provider.`,
       others && `The bars of ${others} are mock ones too.`,
       ...Object.entries(outcome.dropped).map(
         ([name, count]) => count > 0 && `The oldest ${count} ${name} are left out.`,

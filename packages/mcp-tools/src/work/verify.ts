@@ -5,7 +5,8 @@ import type { Host } from '../host.ts';
 import type { VerifyArguments, VerifyReply } from '../tools/verify.ts';
 import { backtestOf } from './backtest.ts';
 import { hasRealBars, readingOf } from './market.ts';
-import { describeRun, refusal, runCall } from './run.ts';
+import { refusal } from './refusal.ts';
+import { describeRun, runCall } from './run.ts';
 import { nameOf } from './script.ts';
 
 /** The zone whose clock reads `shift` later than this one's did at a time, as Pine spells it. */
@@ -51,7 +52,7 @@ async function compare(args: VerifyArguments, host: Host, context: ToolContext):
       `A list of trades has no bars. Give the chart's with ${host.spell('ohlcv_path', 'FILE')}.`,
     );
   }
-  const run = await runCall(args, host, context, { bars: trades ? undefined : exported.bars });
+  const run = await runCall(args, host, context, { bars: trades || hasRealBars(args) ? undefined : exported.bars });
   const { outcome: result, bars } = run;
   if (trades) backtestOf(result, nameOf(args));
   const subject = { result, bars, mintick: new Instrument(run.symbol, new BarStore(bars)).mintick };

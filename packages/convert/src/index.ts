@@ -1,1 +1,1 @@
-export {};
+export { type Conversion, type ConvertOptions, convert, type Note } from './convert.ts';

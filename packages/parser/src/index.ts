@@ -6,6 +6,7 @@ export { logicalLines } from './layout.ts';
 export { LIMITS } from './limits.ts';
 export { LineMap, type Position } from './line-map.ts';
 export { SYNTAX_ERROR } from './messages.ts';
+export { RESERVED_FROM_V5 } from './names.ts';
 export { PRECEDENCE } from './operators.ts';
 export { type ParseResult, parse } from './parse.ts';
 export type * from './syntax.ts';

@@ -5,7 +5,7 @@ import { firstToken, lastToken, type Reader } from './reader.ts';
 import type { Identifier, Qualifier, TypeName } from './syntax.ts';
 import type { Token } from './token.ts';
 
-const RESERVED_FROM_V5 = new Set([
+export const RESERVED_FROM_V5: ReadonlySet<string> = new Set([
   ...'catch class do ellipse in is polygon range return struct text throw try'.split(' '),
   ...'export import switch var varip while'.split(' '),
 ]);

@@ -1,0 +1,64 @@
+import { type Declare, describeType, FLOAT, sameType, type Type, unconverted } from '@pyne/checker';
+import type { Node } from '@pyne/parser';
+import { atom, textOf } from '../code.ts';
+import type { Rewrite, Step } from '../step.ts';
+
+/** The type that holds a variable in every use of its function. */
+function typeFor(step: Step, { syntax }: Declare): string {
+  const types = step.sites.at(syntax).flatMap(({ node }) => (node.kind === 'declare' ? [node.variable.type] : []));
+  const known = types.filter(({ kind }) => kind !== 'na' && kind !== 'unknown');
+  const type: Type = known.find(({ kind }) => kind === 'float') ?? known[0] ?? FLOAT;
+  return describeType(type);
+}
+
+function topOf(step: Step, node: Node): Node {
+  const parent = step.out.parentOf(node);
+  return !parent || parent.kind === 'Script' ? node : topOf(step, parent);
+}
+
+/** In v1 and v2 a variable could be read in, and above, its own declaration. Says whether this one is. */
+function declareAhead(step: Step, node: Declare): boolean {
+  const { syntax, variable } = node;
+  const early = step.sites.readsOf(variable).filter((site) => site.node.syntax.start < syntax.end);
+  const [first] = early.map((site) => site.node.syntax).sort((a, b) => a.start - b.start);
+  if (!first) return false;
+  const { out } = step;
+  // Read without [], it still held its value of the bar before.
+  const persists = early.some(
+    ({ node: read, parent }) => parent?.node.kind !== 'history' || parent.node.series !== read,
+  );
+  const [primary] = step.sites.at(syntax);
+  if (primary?.node === node) {
+    out.addAbove(
+      variable.global ? topOf(step, first) : syntax,
+      `${persists ? 'var ' : ''}${typeFor(step, node)} ${out.code(syntax.name).text} = na`,
+    );
+  }
+  out.change(syntax, 'type', () =>
+    atom(
+      `${out.code(syntax.name).text}${out.copy(syntax.name.end, syntax.value.start).replace('=', ':=')}${out.code(syntax.value).text}`,
+    ),
+  );
+  return true;
+}
+
+/** Writes the types that old versions found out from later lines. */
+export const typeDeclarations: Rewrite = (step) => {
+  for (const { node } of step.sites.of('declare')) {
+    const { syntax, variable, value } = node;
+    if (step.from > 3 || declareAhead(step, node) || syntax.type) continue;
+    const { type } = unconverted(value);
+    if (type.kind !== 'na' && sameType(type, variable.type)) continue;
+    step.out.change(syntax, 'type', (inner) => atom(`${typeFor(step, node)} ${inner().text}`));
+  }
+  for (const { node } of step.sites.of('unpack')) {
+    const { syntax, value } = node;
+    if (value.kind !== 'tuple') continue;
+    step.out.change(syntax, 'unpack', () => {
+      const lines = syntax.names.map(
+        (name, i) => `${step.out.code(name).text} = ${textOf(step.code(value.items[i] ?? value))}`,
+      );
+      return atom(lines.join(step.out.lineEnd + step.out.indentOf(syntax)));
+    });
+  }
+};

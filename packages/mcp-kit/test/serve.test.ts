@@ -1,10 +1,13 @@
+import { EventEmitter } from 'node:events';
 import { request } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { SSEClientTransport } from '@modelcontextprotocol/sdk/client/sse.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { serveHttp } from '../src/serve.ts';
+import { Sessions } from '../src/sessions.ts';
 import { catalog, seen } from './sample.ts';
 
 async function connect(transport) {
@@ -16,8 +19,8 @@ async function connect(transport) {
   return client;
 }
 
-async function serve(token?: string) {
-  const serving = await serveHttp(catalog, { port: 0, token });
+async function serve(token?: string, options = {}) {
+  const serving = await serveHttp(catalog, { port: 0, token, ...options });
   onTestFinished(() => serving.close());
   return new URL(serving.url);
 }
@@ -34,6 +37,7 @@ const status = (url, headers) =>
 test.each([
   ['stdio', overStdio],
   ['HTTP', overHttp],
+  ['SSE', async () => connect(new SSEClientTransport(await serve(undefined, { transport: 'sse' })))],
 ])('%s carries structured content, text, images and failures', async (_, open) => {
   const client = await open();
   expect(await client.callTool({ name: 'divide', arguments: { a: 1 } })).toEqual({
@@ -84,4 +88,24 @@ test('a token is checked, and required off loopback', async () => {
   const client = await connect(new StreamableHTTPClientTransport(url, { requestInit }));
   expect(client.getServerVersion().name).toBe('sample');
   await expect(serveHttp(catalog, { host: '0.0.0.0', port: 0 })).rejects.toThrow('needs a token');
+});
+
+test.each(['streamable-http', 'sse'])('%s has an open health route, and bounds a body', async (transport) => {
+  const url = await serve('secret', { transport });
+  expect(await (await fetch(new URL('/health', url))).json()).toMatchObject({ status: 'healthy' });
+  expect((await fetch(url)).status).toBe(401);
+  expect(await status(url, { authorization: 'Bearer secret', 'content-length': 65 * 2 ** 20 })).toBe(413);
+});
+
+test('a session with nothing open is dropped, and one with a stream is kept', async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const sessions = new Sessions(1000);
+  const closed = [];
+  const [request, stream] = [new EventEmitter(), new EventEmitter()];
+  for (const id of ['idle', 'listening']) sessions.add(id, { close: async () => closed.push(id) }, request);
+  sessions.use('listening', stream);
+  request.emit('close');
+  vi.advanceTimersByTime(5000);
+  expect(closed).toEqual(['idle']);
 });

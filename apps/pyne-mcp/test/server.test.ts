@@ -1,45 +1,171 @@
-import { fileURLToPath } from 'node:url';
-import { Client } from '@modelcontextprotocol/sdk/client/index.js';
-import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
+import { createCatalog } from '@pyne/mcp-tools';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { startServices } from '../../../packages/data/test/services.ts';
+import { launch, listen, MAIN, pathOf } from './launch.ts';
 
-const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const script = (body) => `//@version=6\nindicator("Test")\n${body}`;
-const client = new Client({ name: 'test', version: '1' });
-const call = async (name, args) => (await client.callTool({ name, arguments: args })).structuredContent;
-let tools = [];
+const ENDLESS = script('n = 0\nwhile true\n    n += 1\nplot(n)');
 
-beforeAll(async () => {
-  await client.connect(new StdioClientTransport({ command: process.execPath, args: [pathOf('../dist/main.js')] }));
-  // From here on the client checks each reply against its tool's output schema.
-  ({ tools } = await client.listTools());
-});
-afterAll(() => client.close());
+/** A tool is called with those of these that it requires, and with `source` if it takes one. */
+const VALUES = {
+  source:
+    '//@version=6\nstrategy("Test")\nif close > open\n    strategy.entry("Long", strategy.long, 1)\nplot(close, "Close")\n',
+  name: 'ta.sma',
+  query: 'moving average',
+  symbol: 'AAPL',
+  code: 'W001',
+  rule: 'W001',
+};
+const FURTHER = {
+  pyne_verify: { against_csv: 'time,open,high,low,close,Close\n2024-01-01,1,2,1,2,2\n2024-01-02,1,3,1,3,3' },
+};
 
-test('the server lists its tools', () => {
-  expect(client.getServerVersion()).toMatchObject({ name: 'pyne', title: 'PYNE' });
-  expect(tools.map(({ name }) => name)).toEqual(expect.arrayContaining(['pyne_check', 'pyne_execute']));
-  expect(tools.find(({ name }) => name === 'pyne_execute').inputSchema.properties.inputs.type).toBe('object');
-});
+const services = await startServices();
+afterAll(services.close);
 
-test('it runs a file on mock bars, and says so', async () => {
-  const path = pathOf('../../../examples/pine/trend-bands.pine');
-  const reply = await call('pyne_execute', { path, inputs: { Length: 10 }, include_trades: true });
-  expect(reply).toMatchObject({ ok: true, mock: true, bars: 50, plots: { Basis: { len: 50, na_count: 9 } } });
-});
-
-test('it checks a folder and a text', async () => {
-  const reply = await call('pyne_check', {
-    source: script('plot(clse)'),
-    paths: [pathOf('../../../examples/pine')],
-    limit: 1,
+describe.each(['stdio', 'sse', 'streamable-http'])('over %s', (transport) => {
+  let session;
+  beforeAll(async () => {
+    session = await launch(transport, services.env);
   });
-  expect(reply).toMatchObject({ ok: true, fail_count: 1, next_offset: 1, files: [{ line: 3, column: 5 }] });
+  afterAll(() => session.close());
+
+  test.each(createCatalog().tools.map(({ name }) => name))('%s answers', async (name) => {
+    const { required, properties } = session.tools.find((tool) => tool.name === name).inputSchema;
+    const keys = [...required, ...('source' in properties ? ['source'] : [])];
+    const reply = await session.call(name, {
+      ...Object.fromEntries(keys.map((key) => [key, VALUES[key]])),
+      ...FURTHER[name],
+    });
+    expect([reply.ok, reply.error]).toEqual([true, undefined]);
+    expect(await session.call(name, { sorce: '' })).toMatchObject({
+      ok: false,
+      kind: 'io',
+      arguments: expect.arrayContaining(['sorce']),
+    });
+  });
+
+  test('resources and prompts answer', async () => {
+    const read = async (uri) => JSON.parse((await session.client.readResource({ uri })).contents[0].text);
+    expect(await read('pyne://info')).toMatchObject({ ok: true, version: session.client.getServerVersion().version });
+    expect((await read('pyne://builtins')).builtins).toContainEqual(
+      expect.objectContaining({ name: 'ta.sma', category: 'ta' }),
+    );
+    expect(await read('pyne://builtins/ta.sma')).toMatchObject({ ok: true, name: 'ta.sma' });
+    for (const name of ['review_pine', 'debug_pine', 'convert_to_v6']) {
+      const { text } = (await session.client.getPrompt({ name, arguments: { source: '// ```' } })).messages[0].content;
+      expect(text).toContain('````pine\n// ```\n````');
+      expect(session.tools.map((tool) => tool.name)).toEqual(expect.arrayContaining(text.match(/pyne_\w+/g)));
+    }
+  });
 });
 
-test('a failure is a result, and the server goes on', async () => {
-  const endless = { source: script('n = 0\nwhile true\n    n += 1\nplot(n)'), timeout_seconds: 0.2 };
-  expect(await call('pyne_execute', endless)).toMatchObject({ ok: false, kind: 'runtime', timed_out: true, bar: 0 });
-  expect(await call('pyne_execute', { source: 'plot(' })).toMatchObject({ ok: false, kind: 'parse', line: 1 });
-  expect(await call('pyne_execute', { sorce: '' })).toMatchObject({ ok: false, kind: 'io', arguments: ['sorce'] });
+describe('with one worker for scripts', () => {
+  let session;
+  beforeAll(async () => {
+    session = await launch('stdio', { PYNE_MCP_WORKERS: '1', PYNE_MCP_HEAP_MB: '128' });
+  });
+  afterAll(() => session.close());
+  const works = async () =>
+    expect(
+      await session.call('pyne_execute', { path: pathOf('../../../examples/pine/trend-bands.pine') }),
+    ).toMatchObject({ ok: true });
+
+  test('a script stops at its time limit, with its place', async () => {
+    const reply = await session.call('pyne_execute', { source: ENDLESS, timeout_seconds: 0.2 });
+    expect(reply).toMatchObject({ ok: false, kind: 'runtime', timed_out: true, bar: 0, line: 4 });
+  });
+
+  test('scripts are checked while an endless one runs, and cancelling that frees its worker', async () => {
+    const controller = new AbortController();
+    const endless = session.call(
+      'pyne_execute',
+      { source: ENDLESS, timeout_seconds: 120 },
+      { signal: controller.signal },
+    );
+    expect(await session.call('pyne_check', { source: script('plot(clse)') })).toMatchObject({ fail_count: 1 });
+    controller.abort();
+    await expect(endless).rejects.toThrow();
+    await works();
+  });
+
+  test('a long run reports its progress', async () => {
+    const controller = new AbortController();
+    const source = script('n = 0.0\nfor i = 0 to 20000\n    n += math.sin(i + close)\nplot(n)');
+    const options = { signal: controller.signal, onprogress: ({ total }) => controller.abort(`of ${total}`) };
+    await expect(session.call('pyne_execute', { source, bars: 100_000 }, options)).rejects.toThrow('of 100000');
+  });
+
+  test('a script that fills the heap fails alone', async () => {
+    const source = script(
+      'type Link\n    Link next\n    array<float> load\nLink last = na\nwhile true\n    last := Link.new(last, array.new<float>(1000, close))\nplot(array.size(last.next.load))',
+    );
+    expect(await session.call('pyne_execute', { source })).toMatchObject({
+      ok: false,
+      kind: 'runtime',
+      error: expect.stringContaining('memory'),
+    });
+    await works();
+  });
+});
+
+test('over HTTP, files are read only below the root', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'pyne-root-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  mkdirSync(join(folder, 'root'));
+  for (const path of ['root/in.pine', 'root-out.pine']) writeFileSync(join(folder, path), script('plot(close)'));
+  symlinkSync(join(folder, 'root-out.pine'), join(folder, 'root/link.pine'));
+  const [rooted, rootless] = await Promise.all([
+    launch('streamable-http', { PYNE_MCP_ROOT: join(folder, 'root') }),
+    launch('sse'),
+  ]);
+  onTestFinished(() => Promise.all([rooted.close(), rootless.close()]));
+  expect((await rooted.call('pyne_execute', { path: 'in.pine' })).ok).toBe(true);
+  expect((await rootless.call('pyne_execute', { path: join(folder, 'root/in.pine') })).error).toContain(
+    'PYNE_MCP_ROOT',
+  );
+  const outside = [
+    { path: '../root-out.pine' },
+    { path: 'link.pine' },
+    { path: join(folder, 'absent') },
+    { ohlcv_path: '../x.csv' },
+    { library_paths: ['..'] },
+  ];
+  for (const args of outside)
+    expect((await rooted.call('pyne_execute', { path: 'in.pine', ...args })).error).toContain('outside PYNE_MCP_ROOT');
+  expect(JSON.stringify(await rooted.call('pyne_check', { paths: ['.'] }))).toContain('outside PYNE_MCP_ROOT');
+});
+
+test('off loopback a token is made up and required, and a 2.x client works with it', async () => {
+  const { url, log, stop } = await listen({ PYNE_MCP_HOST: '0.0.0.0' });
+  onTestFinished(stop);
+  url.hostname = '127.0.0.1';
+  expect((await fetch(url, { method: 'POST' })).status).toBe(401);
+  const client = new Client({ name: 'test', version: '1' });
+  await client.connect(
+    new StreamableHTTPClientTransport(url, {
+      requestInit: { headers: { authorization: /Bearer [\w-]+/.exec(log[0])[0] } },
+    }),
+  );
+  expect((await client.listTools()).tools).toHaveLength(createCatalog().tools.length);
+  const { structuredContent } = await client.callTool({
+    name: 'pyne_execute',
+    arguments: { source: script('plot(1, "one")') },
+  });
+  expect(structuredContent.plots.one.last).toBe(1);
+  await client.close();
+});
+
+test.each([
+  ['PYNE_MCP_TRANSPORT', 'ws'],
+  ['PYNE_MCP_PORT', '70000'],
+  ['PYNE_MCP_ROOT', MAIN],
+])('a wrong %s stops the start', (name, value) => {
+  const { status, stderr } = spawnSync(process.execPath, [MAIN], { env: { [name]: value }, encoding: 'utf8' });
+  expect([status, stderr]).toEqual([2, expect.stringContaining(`${name} is "${value}"`)]);
 });

@@ -25,7 +25,7 @@ const branches = (schema: JsonSchema): JsonSchema[] =>
   (schema.anyOf ?? schema.oneOf)?.flatMap((branch) => (typeof branch === 'object' ? branches(branch) : [])) ?? [schema];
 
 /** Clients reject a union at the root, so its objects become one that requires only what all of them require. */
-function rootSchema(schema: v.GenericSchema): RootSchema {
+export function rootSchema(schema: v.GenericSchema): RootSchema {
   // Checks that JSON Schema cannot express are left out of the listing; valibot still applies them.
   const json = toJsonSchema(schema, { target: 'draft-2020-12', typeMode: 'input', errorMode: 'ignore' });
   const objects = branches(json);

@@ -149,6 +149,14 @@ function causeOf(pairs: readonly Pair[], first: Pair, { result, bars, mintick }:
   return { code: 'settings', explanation };
 }
 
+/** A size that follows the equity never comes to agree, if the export has trades from before our first bar. */
+function blameHistory(cause: Cause, earlier: boolean): Cause {
+  if (!earlier || (cause.code !== 'sizing' && cause.code !== 'settings')) return cause;
+  const explanation =
+    "The export has trades from before the first bar, so its equity and state differ. Start on TradingView's first bar.";
+  return { code: 'warm_up', explanation };
+}
+
 /** Compares a run's closed trades with TradingView's, over the time that both cover. */
 export function compareTrades(subject: Subject, exported: TradesExport, tolerance?: number): Comparison {
   const { time, trades, timeframe, backtest } = subject.result;
@@ -197,7 +205,8 @@ export function compareTrades(subject: Subject, exported: TradesExport, toleranc
     matched: pairs.filter((pair) => !differs(pair)).length,
     ...(first && {
       first: differenceOf(first),
-      cause: shiftedClock(entries(theirs), entries(trades)) ?? causeOf(pairs, first, subject),
+      cause:
+        shiftedClock(entries(theirs), entries(trades)) ?? blameHistory(causeOf(pairs, first, subject), from < start),
     }),
     notes,
   };

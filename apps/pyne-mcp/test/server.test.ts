@@ -29,7 +29,7 @@ const services = await startServices();
 afterAll(services.close);
 
 describe.each(['stdio', 'sse', 'streamable-http'])('over %s', (transport) => {
-  let session;
+  let session: Awaited<ReturnType<typeof launch>>;
   beforeAll(async () => {
     session = await launch(transport, services.env);
   });
@@ -66,7 +66,7 @@ describe.each(['stdio', 'sse', 'streamable-http'])('over %s', (transport) => {
 });
 
 describe('with one worker for scripts', () => {
-  let session;
+  let session: Awaited<ReturnType<typeof launch>>;
   beforeAll(async () => {
     session = await launch('stdio', { PYNE_MCP_WORKERS: '1', PYNE_MCP_HEAP_MB: '128' });
   });

@@ -50,8 +50,8 @@ export const executeTool = (host: Host) =>
     name: 'pyne_execute',
     title: 'Run a Pine script',
     description:
-      'Runs a Pine script on bars and gives the last values of each plot. Give source or path, and real bars as ohlcv ' +
-      'or ohlcv_path; without those it runs on mock bars. A failure gives the line and the bar, and lists under ' +
+      'Runs a Pine script on bars and gives the last values of each plot. Give source or path, and real bars as ohlcv, ' +
+      'ohlcv_path, or provider and symbol; without those it runs on mock bars. A failure gives the line and the bar, and lists under ' +
       'missing what has to be supplied.',
     input,
     output,

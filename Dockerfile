@@ -3,7 +3,7 @@ FROM node:20-bookworm-slim AS build
 WORKDIR /src
 COPY . .
 RUN npx -y pnpm@10 install --frozen-lockfile --filter pyne --filter @pyne/mcp...
-RUN npx -y pnpm@10 --filter @pyne/parser generate && npx -y pnpm@10 --filter @pyne/mcp build
+RUN npx -y pnpm@10 --filter @pyne/parser --filter @pyne/chart generate && npx -y pnpm@10 --filter @pyne/mcp build
 RUN cd apps/pyne-mcp && npx -y pnpm@10 pack --out ../../mcp.tgz
 RUN npm install --prefix installed --no-audit --no-fund ./mcp.tgz
 

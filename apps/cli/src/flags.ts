@@ -41,7 +41,7 @@ export class Flags {
   private readonly entries: readonly [string, Described][];
 
   /** `hidden` names the arguments that the command fills in by itself. */
-  constructor({ input }: Tool, hidden: readonly string[]) {
+  constructor({ input }: Pick<Tool, 'input'>, hidden: readonly string[]) {
     const entries = Object.entries(input.entries) as unknown as [string, Described][];
     this.entries = entries.filter(([name]) => !hidden.includes(name));
   }

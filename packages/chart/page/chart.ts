@@ -4,10 +4,11 @@ import { type Layout, layOut, SLIDER, spanOf, TIME_AXIS } from '../src/options.t
 import type { Frame, Span } from '../src/paint/frame.ts';
 import { css, THEMES } from '../src/theme.ts';
 import { followPointer } from './readout.ts';
+import { roam } from './roam.ts';
 
 const OPENING_BARS = 200;
 
-/** Zooming acts on one unseen grid over all the panes, which are then laid out anew for the bars that it selects. */
+/** The slider acts on one unseen grid over all the panes, which are then laid out anew for the bars that it selects. */
 function addZoom({ options, frames }: Layout, chart: ChartDescription, whole: Span, span: Span): object {
   const { left, top, width } = (frames[0] as Frame).box;
   const { bottom } = frames.at(-1) as Frame;
@@ -35,10 +36,7 @@ function addZoom({ options, frames }: Layout, chart: ChartDescription, whole: Sp
         lineStyle: { opacity: 0 },
       },
     ],
-    dataZoom: [
-      { ...zoom, type: 'inside' },
-      { ...zoom, ...slider, type: 'slider', borderColor: css(THEMES[chart.theme].border) },
-    ],
+    dataZoom: [{ ...zoom, ...slider, type: 'slider', borderColor: css(THEMES[chart.theme].border) }],
   };
 }
 
@@ -61,17 +59,18 @@ export function showChart(element: HTMLElement, chart: ChartDescription): void {
   }
 
   function show(from: number, to: number): void {
-    span = { from: Math.max(whole.from, from), to: Math.min(whole.to, to) };
+    const length = Math.min(whole.to - whole.from, Math.max(5, to - from));
+    const start = Math.max(whole.from, Math.min(whole.to - length, from));
+    span = { from: start, to: start + length };
     cancelAnimationFrame(pending);
     pending = requestAnimationFrame(draw);
   }
 
   draw();
   followPointer(element, chart, () => layout);
+  roam(element, () => ({ frames: layout.frames, span }), show);
   figure.on('datazoom', (event) => {
-    type Percents = { start: number; end: number };
-    const { batch, ...own } = event as Percents & { batch?: Percents[] };
-    const { start, end } = batch?.[0] ?? own;
+    const { start, end } = event as { start: number; end: number };
     const at = (percent: number) => whole.from + ((whole.to - whole.from) * percent) / 100;
     show(at(start), at(end));
   });

@@ -67,7 +67,7 @@ function styleOf(name: ThemeName): string {
   return `:root{color-scheme:${name}}
 body{margin:0;padding:12px 16px;background:${css(background)};color:${css(text)};font:13px ${FONT}}
 h1{font-size:18px;margin:0 8px 4px}h2{font-size:15px;margin:24px 8px 8px}p{margin:4px 8px;color:${css(muted)}}
-[data-figure]{position:relative}.scroll{max-height:640px;overflow:auto;margin:0 8px}
+[data-figure]{position:relative;touch-action:pan-y}.scroll{max-height:640px;overflow:auto;margin:0 8px}
 table{border-collapse:collapse;min-width:min(100%,720px);font-variant-numeric:tabular-nums}
 th,td{padding:6px 12px;text-align:right;white-space:nowrap;border-bottom:1px solid ${css(grid)}}
 th{position:sticky;top:0;background:${css(background)};color:${css(muted)};font-weight:normal}

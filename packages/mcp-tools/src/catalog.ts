@@ -5,13 +5,19 @@ import { type Host, serverHost } from './host.ts';
 import { PROMPTS } from './prompts.ts';
 import { resourcesOf } from './resources.ts';
 import { backtestTool } from './tools/backtest.ts';
+import { chartTool } from './tools/chart.ts';
 import { checkTool } from './tools/check.ts';
+import { convertTool } from './tools/convert.ts';
 import { dataTool } from './tools/data.ts';
 import { downloadBuiltinsTool } from './tools/download-builtins.ts';
+import { compileTool, parityTool, runTool } from './tools/engines.ts';
 import { executeTool } from './tools/execute.ts';
 import { inspectTool } from './tools/inspect.ts';
+import { diagnosticsTool, lintTool, ruleTool } from './tools/lint.ts';
 import { prewarmTool } from './tools/prewarm.ts';
+import { builtinTool, infoTool } from './tools/reference.ts';
 import { searchTool } from './tools/search.ts';
+import { dumpTool, formatTool, parseTool, symbolsTool, unparseTool } from './tools/syntax.ts';
 import { verifyTool } from './tools/verify.ts';
 
 const INSTRUCTIONS = `PYNE checks and runs Pine Script v1 to v6. Find built-ins with pyne_search, call pyne_lint after each \
@@ -31,11 +37,26 @@ export const createCatalog = (host: Host = serverHost): Catalog =>
     resources: resourcesOf(() => createCatalog(host)),
     prompts: PROMPTS,
     tools: [
+      infoTool(),
       checkTool(host),
+      lintTool(host),
+      diagnosticsTool(host),
+      formatTool(host),
+      unparseTool(host),
+      convertTool(host),
+      parseTool(host),
+      dumpTool(host),
+      symbolsTool(host),
+      compileTool(host),
+      runTool(host),
+      parityTool(host),
+      builtinTool(),
+      ruleTool(),
       executeTool(host),
       backtestTool(host),
       verifyTool(host),
       inspectTool(host),
+      chartTool(host),
       dataTool(host),
       searchTool(),
       prewarmTool(host),

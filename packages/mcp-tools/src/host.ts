@@ -3,6 +3,9 @@ import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'nod
 import type { ScriptRun } from '@pyne/data';
 import type { ScriptCache } from '@pyne/data/cache';
 import { ToolError } from '@pyne/mcp-kit';
+import type { SymbolOptions } from '@pyne/runtime';
+
+export type WholeRun = ScriptRun & { readonly symbol?: SymbolOptions | undefined };
 
 /** What differs between the programs that offer the tools. */
 export interface Host {
@@ -11,7 +14,7 @@ export interface Host {
   /** The path to open for one that a caller gave. Throws a `ToolError` to refuse it. */
   allow(path: string): string;
   /** Gets each run whole, for output that is too large for a reply. */
-  onRun?(run: ScriptRun): void;
+  onRun?(run: WholeRun): void;
   /** The same for the bars of `pyne_data`. */
   onBars?(bars: ScriptRun['bars']): void;
   /** Keeps prepared scripts, in a program that lasts. */

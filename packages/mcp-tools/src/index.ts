@@ -1,11 +1,16 @@
 export { createCatalog } from './catalog.ts';
 export type { FailureReply } from './envelope.ts';
-export { type Host, serverHost } from './host.ts';
+export { locateFinding } from './findings.ts';
+export { type Host, serverHost, type WholeRun } from './host.ts';
 export { type BacktestReply, backtestTool } from './tools/backtest.ts';
+export { chartArguments, drawRun } from './tools/chart.ts';
 export { type CheckReply, checkTool } from './tools/check.ts';
+export { type ConvertReply, convertTool } from './tools/convert.ts';
 export { type DataReply, dataTool } from './tools/data.ts';
 export { type DownloadReply, downloadBuiltinsTool } from './tools/download-builtins.ts';
+export { type CompiledRunReply, compileTool, type ParityReply, parityTool, runTool } from './tools/engines.ts';
 export { type ExecuteReply, executeTool } from './tools/execute.ts';
+export type { FindingReply } from './tools/lint.ts';
 export { type PrewarmReply, prewarmTool } from './tools/prewarm.ts';
 export type { RunReply } from './tools/run-reply.ts';
 export { type VerifyReply, verifyTool } from './tools/verify.ts';

@@ -2,6 +2,7 @@ import type { CsvColumn, ScriptRun } from '@pyne/data';
 import { type ExecuteReply, executeTool } from '@pyne/mcp-tools';
 import type { Result } from '@pyne/runtime';
 import { call, host, reportFailure } from '../call.ts';
+import { chartOptions, chartSaver } from '../chart-flags.ts';
 import type { Command } from '../command.ts';
 import { RunFlags } from '../run-flags.ts';
 import { tableOf } from '../table.ts';
@@ -29,20 +30,25 @@ export const execute: Command = {
   positionals: '<script>',
   describe: 'Run a script on bars and show its plots',
   builder: (yargs) =>
-    flags.declare(yargs).option('format', {
-      choices: ['json', 'table', 'csv'],
-      default: 'json',
-      requiresArg: true,
-      coerce: (format) => [format].flat().at(-1),
-      describe: 'json is the reply of pyne_execute, table is for people, and csv has every bar',
-    }),
+    flags
+      .declare(yargs)
+      .options(chartOptions())
+      .option('format', {
+        choices: ['json', 'table', 'csv'],
+        default: 'json',
+        requiresArg: true,
+        coerce: (format) => [format].flat().at(-1),
+        describe: 'json is the reply of pyne_execute, table is for people, and csv has every bar',
+      }),
   async run(parsed) {
     if (parsed.trades && parsed.format !== 'json') throw new UsageError('--trades needs --format json');
+    const saveChart = await chartSaver(parsed);
     let whole: ScriptRun | undefined;
     const reply = await call<ExecuteReply>(tool.name, await flags.argumentsOf(parsed), (run) => {
       whole = run;
     });
     if (!reply.ok) reportFailure(reply);
+    else await saveChart?.(whole);
     if (parsed.format === 'json') return printJson(reply);
     if (!reply.ok || !whole?.outcome.ok) return;
     const { csvOf, formatTime } = await import('@pyne/data');

@@ -127,7 +127,7 @@ export async function runCall(
     const elapsedMs = Date.now() - started;
     if (!outcome.ok)
       throw failed(outcome, run, host, { file, elapsed_ms: elapsedMs }, adviceOn(outcome, args, notes, host));
-    host.onRun?.(run);
+    host.onRun?.({ ...run, symbol: options.symbol });
     const others = mockFeeds.map(({ tickerid, timeframe }) => `${tickerid} on timeframe ${timeframe}`).join(', ');
     const remarks = [
       mock &&

@@ -1,7 +1,7 @@
 import type { LineMap } from '@pyne/parser';
 import type { Input } from './builtins/inputs.ts';
 import type { Manifest } from './builtins/manifest.ts';
-import { compile, generate } from './engines/compile.ts';
+import { compile, generate, Linker } from './engines/compile.ts';
 import type { Engine } from './engines/engine.ts';
 import { interpret } from './engines/interpret.ts';
 import { forEachStatement, type Program } from './ir/program.ts';
@@ -15,10 +15,10 @@ import type { Declaration, Failure, Result } from './run/result.ts';
 import { Run, type Runnable } from './run/run.ts';
 
 /** From about this many bars on, generated code makes up for the time that V8 needs to compile it. */
-const BARS_WORTH_COMPILING = 1500;
+const BARS_WORTH_COMPILING = 900;
 
-/** A loop is taken to make this many passes, so a script with loops is worth compiling that much sooner. */
-const PASSES_PER_LOOP = 10;
+/** A script with loops does about this many times the work on a bar, so it is worth compiling that much sooner. */
+const WORK_WITH_LOOPS = 3;
 
 let evalAllowed: boolean | undefined;
 
@@ -42,6 +42,7 @@ export class PreparedScript {
   private readonly slicer: Slicer;
   private readonly chart: Program;
   private readonly engines = new Map<string, Engine>();
+  private readonly linker = new Linker();
   private readonly runnable: Runnable;
   private barsRun = 0;
 
@@ -97,14 +98,14 @@ export class PreparedScript {
     forEachStatement(this.chart.body, ({ kind }) => {
       loops ||= kind === 'loop';
     });
-    this.barsRun += bars * (loops ? PASSES_PER_LOOP : 1);
+    this.barsRun += bars * (loops ? WORK_WITH_LOOPS : 1);
     return this.barsRun >= BARS_WORTH_COMPILING && canCompile() ? 'compile' : 'interpret';
   }
 
   private engine(mode: Result['mode'], path: readonly number[]): Engine {
     const key = `${mode} ${path}`;
     const build = mode === 'compile' ? compile : interpret;
-    const engine = this.engines.get(key) ?? build(path.length > 0 ? this.slicer.slice(path) : this.chart);
+    const engine = this.engines.get(key) ?? build(path.length > 0 ? this.slicer.slice(path) : this.chart, this.linker);
     this.engines.set(key, engine);
     return engine;
   }

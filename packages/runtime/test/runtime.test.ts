@@ -226,3 +226,19 @@ test('auto interprets a short run and compiles a long one', () => {
     'compile',
   ]);
 });
+
+test('arrays of any size sort with na last', () => {
+  const values = fc.array(fc.oneof(fc.integer({ min: -9, max: 9 }), fc.constant(Number.NaN)), {
+    maxLength: 90,
+    size: 'max',
+  });
+  fc.assert(
+    fc.property(values, (given) => {
+      const items = [0, ...given];
+      const list = items.map((value) => (Number.isNaN(value) ? 'float(na)' : `${value}.0`)).join(', ');
+      const body = `a = array.from(${list})\na.sort()\nplot(a.get(bar_index), "r")`;
+      expect(plotsOf(indicator(body), rampBars(items.length)).r).toEqual([...Float64Array.from(items).sort()]);
+    }),
+    { seed: 1, numRuns: 20 },
+  );
+});

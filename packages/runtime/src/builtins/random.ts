@@ -21,10 +21,13 @@ export class Random {
   }
 
   private next(bits: number): number {
-    const [high, low] = [Math.floor(this.state / WORD), this.state % WORD];
+    const high = Math.floor(this.state / WORD) | 0;
+    const low = (this.state - high * WORD) | 0;
     const product = low * FACTOR_LOW + 11;
-    const carried = (high * FACTOR_LOW + low * FACTOR_HIGH + Math.floor(product / WORD)) % WORD;
-    this.state = carried * WORD + (product % WORD);
-    return Math.floor(this.state / 2 ** (48 - bits));
+    const carry = Math.floor(product / WORD);
+    const carried = (Math.imul(high, FACTOR_LOW) + Math.imul(low, FACTOR_HIGH) + carry) & (WORD - 1);
+    const rest = product - carry * WORD;
+    this.state = carried * WORD + rest;
+    return (carried << (bits - 24)) | (rest >> (48 - bits));
   }
 }

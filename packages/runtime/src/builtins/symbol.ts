@@ -2,6 +2,7 @@ import { constant } from '../ir/emitter.ts';
 import { CONTEXT } from '../ir/program.ts';
 import { formatTicker, parseTicker, type Ticker } from '../market/ticker.ts';
 import type { Context } from '../run/context.ts';
+import { rememberingCalls } from '../run/remembering.ts';
 import { type Family, fixed, type Implementation, pure, type VariableImplementation } from './define.ts';
 import { ticksPerUnit } from './rounding.ts';
 
@@ -57,14 +58,22 @@ function modified(ticker: Ticker, values: readonly (string | null | undefined)[]
   return formatTicker(ticker, Object.fromEntries(changes));
 }
 
+/** A function from ticker ids, or their parts, to another. */
+const naming = (parameters: string, make: (...values: string[]) => string) => pure(parameters, rememberingCalls(make));
+
+/** The id, or else the chart's, with another chart type. */
+const withChart = rememberingCalls((own: string, id: string, chart: string, ...settings: unknown[]) =>
+  formatTicker(parseTicker(id || own), { chart, settings: settings.join() }),
+);
+
+const ownId = ({ symbol }: Context) => symbol.tickerid;
+
 /** The id of a chart type, whose settings are the call's other arguments. */
 const chartType =
   (type: string): Implementation =>
   (call, b) => {
     const [symbol = constant(''), ...settings] = call.node.overload.parameters.map(({ key }) => call.get(key));
-    const make = (context: Context, id: string, ...values: unknown[]) =>
-      formatTicker(id ? parseTicker(id) : tickerOf(context), { chart: type, settings: values.join() });
-    return b.call('scalar', make, CONTEXT, symbol, ...settings);
+    return b.call('scalar', withChart, b.call('scalar', ownId, CONTEXT), symbol, type, ...settings);
   };
 
 const always =
@@ -74,20 +83,18 @@ const always =
 
 export const symbol: Family = {
   functions: {
-    'syminfo.prefix': pure('symbol', (id: string) => parseTicker(id).prefix),
-    'syminfo.ticker': pure('symbol', (id: string) => parseTicker(id).name),
-    'ticker.new': pure(`prefix ticker ${MODIFIERS.join(' ')}`, (prefix: string, name: string, ...values: string[]) =>
+    'syminfo.prefix': naming('symbol', (id: string) => parseTicker(id).prefix),
+    'syminfo.ticker': naming('symbol', (id: string) => parseTicker(id).name),
+    'ticker.new': naming(`prefix ticker ${MODIFIERS.join(' ')}`, (prefix: string, name: string, ...values: string[]) =>
       modified({ prefix, name, modifiers: new Map() }, values),
     ),
-    'ticker.modify': pure(`tickerid ${MODIFIERS.join(' ')}`, (id: string, ...values: string[]) =>
+    'ticker.modify': naming(`tickerid ${MODIFIERS.join(' ')}`, (id: string, ...values: string[]) =>
       modified(parseTicker(id), values),
     ),
-    'ticker.inherit': pure('from_tickerid symbol', (from: string, id: string) =>
+    'ticker.inherit': naming('from_tickerid symbol', (from: string, id: string) =>
       formatTicker({ ...parseTicker(id), modifiers: parseTicker(from).modifiers }),
     ),
-    'ticker.standard': pure('$ symbol', (context: Context, id: string) =>
-      formatTicker(id ? parseTicker(id) : tickerOf(context), { chart: '', settings: '' }),
-    ),
+    'ticker.standard': chartType(''),
     'ticker.heikinashi': chartType('heikinashi'),
     'ticker.kagi': chartType('kagi'),
     'ticker.linebreak': chartType('linebreak'),

@@ -225,11 +225,23 @@ class Generator {
 /** The JavaScript that `compile` runs on each bar. */
 export const generate = (program: Program): string => new Generator(program, interpretPreamble(program).layout).source;
 
+/** Turns source into functions. The requests of a scanner often come to the same code, which V8 then optimises once. */
+export class Linker {
+  private readonly linked = new Map<string, { readonly imports: readonly unknown[]; readonly run: RunBars }>();
+
+  link(source: string, imports: readonly unknown[]): RunBars {
+    const known = this.linked.get(source);
+    if (known?.imports.every((value, i) => value === imports[i])) return known.run;
+    const run = (new Function('imports', source) as (values: readonly unknown[]) => RunBars)(imports);
+    this.linked.set(source, { imports, run });
+    return run;
+  }
+}
+
 /** An engine that runs specialised JavaScript. */
-export function compile(program: Program): Engine {
+export function compile(program: Program, linker: Linker): Engine {
   const preamble = interpretPreamble(program);
   const { source, imports, fixed } = new Generator(program, preamble.layout);
-  const link = new Function('imports', source) as (values: unknown[]) => RunBars;
   const setup: Engine['setup'] = (numbers, values) => {
     preamble.setup(numbers, values);
     for (const [variable, slot] of fixed) {
@@ -238,5 +250,5 @@ export function compile(program: Program): Engine {
       values[slot] = Object.is(value, value | 0) ? value | 0 : value;
     }
   };
-  return { ...preamble, setup, run: link([...imports.keys()]) };
+  return { ...preamble, setup, run: linker.link(source, [...imports.keys()]) };
 }

@@ -1,4 +1,4 @@
-import type { ObjectField, Type } from '@pyne/checker';
+import { numberedChoices, type ObjectField, type Type } from '@pyne/checker';
 import type { Builder, Values } from '../ir/builder.ts';
 import { constant, isFixed } from '../ir/emitter.ts';
 import { TOLERANCE } from '../ir/operators.ts';
@@ -40,28 +40,8 @@ export const itemTypes = (type: Type): readonly Type[] =>
 
 export const naValues = (type: Type, version: number): Values => itemTypes(type).map((item) => naOf(item, version));
 
-/** Up to v4 a number or a bool could stand for a named constant. */
-const NUMBERED_CHOICES: Readonly<Record<string, Readonly<Record<number, string>>>> = {
-  plot_style: {
-    0: 'line',
-    1: 'histogram',
-    3: 'cross',
-    4: 'area',
-    5: 'columns',
-    6: 'circles',
-    7: 'linebr',
-    8: 'areabr',
-    9: 'stepline',
-  },
-  hline_style: ['solid', 'dotted', 'dashed'],
-  barmerge_gaps: ['gaps_off', 'gaps_on'],
-  barmerge_lookahead: ['lookahead_off', 'lookahead_on'],
-  strategy_direction: ['short', 'long'],
-  sort_order: ['descending', 'ascending'],
-};
-
 function numberedChoice(family: string, value: number | boolean | null): string | null {
-  const choices = NUMBERED_CHOICES[family];
+  const choices = numberedChoices[family];
   return choices?.[Number(value)] ?? choices?.[0] ?? null;
 }
 

@@ -8,6 +8,7 @@ import { argumentsOf, type Family, type Implementation, method, reads, writes } 
 import { ArraySlice, arrayOf, checkElementCount, newArray, type PineArray } from './array.ts';
 import { readElement } from './element.ts';
 import { compareKeys, type SortKey, sortedIndices, sortKey, sortProperty } from './sorting.ts';
+import { sortedNumbers } from './statistics.ts';
 
 type AnyArray = PineArray<unknown>;
 
@@ -91,16 +92,16 @@ const order = (array: AnyArray, direction: string, property: string | null) =>
   );
 
 function sort(array: AnyArray, direction: string, property: string | null): void {
-  const values = array.values();
-  if (typeof values[0] !== 'number')
-    rewrite(
-      array,
-      order(array, direction, property).map((i) => values[i]),
-    );
-  else {
-    const sorted = Float64Array.from(values as number[]).sort();
+  if (array.size > 0 && typeof array.at(0) === 'number') {
+    const sorted = sortedNumbers(array as PineArray<number>);
     rewrite(array, direction === 'descending' ? sorted.reverse() : sorted);
+    return;
   }
+  const values = array.values();
+  rewrite(
+    array,
+    order(array, direction, property).map((i) => values[i]),
+  );
 }
 
 /** The range of the elements that equal the value in a sorted array. It is empty, at the value's place, if none does. */

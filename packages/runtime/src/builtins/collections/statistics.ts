@@ -23,9 +23,31 @@ function total(numbers: Numbers, mean: boolean): number {
 
 export const average = (numbers: Numbers): number => total(numbers, true);
 
+/** Up to this many, inserting one by one beats the cost of making a typed array to sort. */
+const FEW = 48;
+
+/** Ascending, with na last. */
+export function sortedNumbers(numbers: Numbers): number[] | Float64Array {
+  const size = numbers.scan();
+  if (size > FEW) {
+    const values = new Float64Array(size);
+    for (let i = 0; i < size; i++) values[i] = numbers.at(i);
+    return values.sort();
+  }
+  const values: number[] = [];
+  for (let i = 0; i < size; i++) {
+    const value = numbers.at(i);
+    let slot = values.push(value) - 1;
+    for (; slot > 0 && !((values[slot - 1] as number) <= value) && !Number.isNaN(value); slot--)
+      values[slot] = values[slot - 1] as number;
+    values[slot] = value;
+  }
+  return values;
+}
+
 /** Ascending, with na last or left out. */
 export function inOrder(numbers: Numbers, keepNa = false): Sorted {
-  const values = new Float64Array(numbers.scan()).map((_, i) => numbers.at(i)).sort();
+  const values = sortedNumbers(numbers);
   return {
     size: keepNa ? values.length : values.findLastIndex((value) => !Number.isNaN(value)) + 1,
     at: (rank) => values[rank] ?? Number.NaN,

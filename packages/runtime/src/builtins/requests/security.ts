@@ -53,8 +53,11 @@ class Requester {
   find(symbol: string, timeframe: string, currency: string | undefined, ...settings: Settings): Requested | null {
     const bySymbol = this.known.get(symbol) ?? new Map<string, Requested | null>();
     const key = currency ? `${timeframe} ${currency}` : timeframe;
-    if (!bySymbol.has(key)) this.known.set(symbol, bySymbol.set(key, this.open(symbol, timeframe, currency, settings)));
-    return bySymbol.get(key) ?? null;
+    const known = bySymbol.get(key);
+    if (known !== undefined) return known;
+    const opened = this.open(symbol, timeframe, currency, settings);
+    this.known.set(symbol, bySymbol.set(key, opened));
+    return opened;
   }
 
   private open(

@@ -9,6 +9,8 @@ const BARS = '[["2025-01-02",2,3,1,2],["2025-01-03",2,3,1,2]]';
 /** The functions that these runs call are those whose bytecode is saved. */
 const WARM_UP = [
   ['check', EXAMPLE],
+  ['format', EXAMPLE],
+  ['lint', '../../examples/pine', '--enable', 'C002'],
   ['execute', EXAMPLE],
   ['execute', EXAMPLE, '--mode', 'compile', '--format', 'table', '--ohlcv', BARS],
 ];

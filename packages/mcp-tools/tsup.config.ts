@@ -1,3 +1,3 @@
 import { library } from '../../tsup.base.ts';
 
-export default library(['src/index.ts', 'src/server.ts', 'src/worker.ts']);
+export default library(['src/index.ts', 'src/analysis.ts', 'src/server.ts', 'src/worker.ts']);

@@ -4,6 +4,7 @@ import type { Arguments, Argv } from 'yargs';
 export interface Command {
   /** Any beginning of it that fits no other command selects it too. */
   readonly name: string;
+  readonly aliases?: readonly string[];
   /** As yargs takes them, such as `<script>`. */
   readonly positionals?: string;
   readonly describe: string;

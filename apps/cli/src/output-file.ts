@@ -1,4 +1,4 @@
-import { createWriteStream, renameSync, rmSync, statSync } from 'node:fs';
+import { chmodSync, chownSync, createWriteStream, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import type { Values } from './flags.ts';
 import { print, UsageError } from './terminal.ts';
@@ -23,14 +23,21 @@ export function checkOutput(flag: string, parsed: Values): void {
   }
 }
 
-/** Writes a file whole or not at all. `-` is standard output. */
+/** Writes a file whole or not at all, keeping its mode and any link to it. `-` is standard output. */
 export async function writeOutput(path: string, pieces: Iterable<string | Uint8Array>): Promise<void> {
   if (path === '-') return print(pieces as Iterable<string>);
   // A device or a pipe cannot be replaced.
-  const draft = statsOf(path)?.isFile() === false ? path : `${path}.${process.pid}.tmp`;
+  const old = statsOf(path);
+  const target = old?.isFile() ? realpathSync(path) : path;
+  const draft = old?.isFile() === false ? path : `${target}.${process.pid}.tmp`;
   try {
-    await pipeline(pieces, createWriteStream(draft));
-    if (draft !== path) renameSync(draft, path);
+    await pipeline(pieces, createWriteStream(draft, { mode: old?.mode ?? 0o666 }));
+    if (old?.isFile()) {
+      // Root would otherwise take the file from its owner, as in a container.
+      if (process.getuid?.() === 0) chownSync(draft, old.uid, old.gid);
+      chmodSync(draft, old.mode);
+    }
+    if (draft !== path) renameSync(draft, target);
   } catch (error) {
     if (draft !== path && statsOf(draft)) rmSync(draft);
     throw new Error(`Cannot write ${path}: ${(error as Error).message.replace(/^\w+: |, \w+ '.*/g, '')}.`);

@@ -1,4 +1,5 @@
 export { hasExitLevel } from './builtin-rules.ts';
+export { describeParameter, signaturesOf } from './builtins/describe.ts';
 export * from './builtins/index.ts';
 export { type CheckOptions, type CheckResult, check, type Library } from './check.ts';
 export { hasEffects, isStateful, needsEveryBar } from './effects.ts';

@@ -21,6 +21,8 @@ export type Change = (inner: () => Code) => Code;
 
 const isBody = (node: Node | undefined): node is Script | Block => node?.kind === 'Script' || node?.kind === 'Block';
 
+const isWordEnd = (text: string): boolean => /\w/.test(text.slice(-1));
+
 /** The gap between two statements that a comma joins. */
 const JOINED = /^\s*,/;
 
@@ -127,12 +129,18 @@ export class Rewriter {
   private stitch(node: Node): Code {
     if (isBody(node)) return { text: this.body(node), rank: 0 };
     let text = '';
+    let last = '';
     let at = node.start;
     for (const child of children(node).toSorted((a, b) => a.start - b.start)) {
       const code = this.code(child);
       const gap = this.copy(at, child.start);
       const loose = code.rank < rankOf(child) && code.rank < rankNeeded(node, child);
-      text += (/^[\r\n]/.test(code.text) ? gap.trimEnd() : gap) + (loose ? `(${code.text})` : code.text);
+      const part = loose ? `(${code.text})` : code.text;
+      // A bracket may have been all that kept two words apart, as in `f(x)or(y)`.
+      if (isWordEnd(last) && /^\w/.test(gap)) text += ' ';
+      text += /^[\r\n]/.test(part) ? gap.trimEnd() : gap;
+      text += isWordEnd(gap) && /^\w/.test(part) ? ` ${part}` : part;
+      last = part;
       at = child.end;
     }
     return { text: text + this.copy(at, node.end), rank: rankOf(node) };

@@ -23,7 +23,7 @@ export function referencePage(): string {
   const errors = RULES.filter(({ level }) => level === 'error');
   return `${[
     '# Rules',
-    '<!-- Generated from the catalog by `pnpm --filter @pyne/lint generate`. -->',
+    '<!-- Generated from the catalog by `pnpm --filter @pyne/lint reference`. -->',
     '[Linting](lint.md) tells how to run, configure and suppress these. `pyne rule CODE` prints one. An example without\na declaration is the body of a v6 indicator.',
     table(
       ['Code', 'Name', 'Default', 'Fix'],

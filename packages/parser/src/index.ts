@@ -1,4 +1,5 @@
 export type * from './diagnostic.ts';
+export { type DumpValue, dumpText, dumpTree } from './dump.ts';
 export { applyEdits, indentAt, lineEndOf, lineStartOf, removeArgument, removeLines } from './edits.ts';
 export { formatEdits } from './format/edits.ts';
 export { DEFAULT_LINE_WIDTH, type FormatOptions, type FormatResult, format } from './format/format.ts';

@@ -39,6 +39,9 @@ export function readConfig(path: string): ProjectConfig {
 export class ConfigFinder {
   private readonly byFolder = new Map<string, ProjectConfig>();
 
+  /** The search ends at a folder that `mayRead` refuses. */
+  constructor(private readonly mayRead: (path: string) => boolean = () => true) {}
+
   /** The script need not exist. */
   configFor(script: string): ProjectConfig {
     return this.within(dirname(resolve(script)));
@@ -48,6 +51,7 @@ export class ConfigFinder {
     let config = this.byFolder.get(folder);
     if (!config) {
       const [path, parent] = [join(folder, CONFIG_FILE), dirname(folder)];
+      if (!this.mayRead(path)) return DEFAULTS;
       config = existsSync(path) ? readConfig(path) : parent === folder ? DEFAULTS : this.within(parent);
       this.byFolder.set(folder, config);
     }

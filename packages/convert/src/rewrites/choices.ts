@@ -45,7 +45,20 @@ export const nameChoices: Rewrite = (step) => {
   for (const { node } of step.sites.of('builtinCall')) {
     for (const { key, type } of step.builtins.function(node.builtin.key)?.overloads[0]?.parameters ?? []) {
       const value = node.arguments.get(key);
-      if (value && type.kind === 'choice') toChoice(step, value, type.name, settled);
+      if (!value || type.kind !== 'choice') continue;
+      const given = unconverted(value);
+      if (type.name in numberedChoices || !['int', 'bool', 'na'].includes(given.type.kind))
+        toChoice(step, value, type.name, settled);
+      else if (type.name === 'display' && constantOf(given) === 0)
+        step.out.change(given.syntax, 'display', () => atom('display.none'));
+      else {
+        step.edit(node).drop(key);
+        step.note(
+          given.syntax,
+          'inexact',
+          `"${key}" takes a named constant now, and it is not known which this value meant. It is left out.`,
+        );
+      }
     }
     const width = node.arguments.get('linewidth');
     if (width && Number(constantOf(width)) < 1) step.out.change(width.syntax, 'width', () => atom('1'));

@@ -1,5 +1,6 @@
+import { type Config, ConfigError, DEFAULT_CONFIG } from '@pyne/lint';
 import { ToolError } from '@pyne/mcp-kit';
-import { LibraryFolders, readScript } from '@pyne/project';
+import { ConfigFinder, LibraryFolders, readScript } from '@pyne/project';
 import type { SourceArguments } from '../arguments.ts';
 import type { Host } from '../host.ts';
 
@@ -12,10 +13,27 @@ export function sourceOf({ source, path, encoding }: SourceArguments, host: Host
   throw new ToolError('io', 'There is no script. Give its text as source, or its file as path.');
 }
 
-export const librariesOf = ({ library_paths: folders = [], encoding }: SourceArguments, host: Host): LibraryFolders =>
+/** The settings of the nearest pyne.json that the caller may read. A script without a path has the defaults. */
+export function configOf({ path }: SourceArguments, host: Host): Config {
+  const mayRead = (file: string) => {
+    try {
+      return Boolean(host.allow(file));
+    } catch {
+      return false;
+    }
+  };
+  try {
+    return path && mayRead(path) ? new ConfigFinder(mayRead).configFor(host.allow(path)) : DEFAULT_CONFIG;
+  } catch (error) {
+    throw error instanceof ConfigError ? new ToolError('io', error.message) : error;
+  }
+}
+
+/** The folders that the call names, and then those of the script's pyne.json. */
+export const librariesOf = (args: SourceArguments, host: Host): LibraryFolders =>
   new LibraryFolders(
-    folders.map((folder) => host.allow(folder)),
-    encoding,
+    [...(args.library_paths ?? []), ...configOf(args, host).libraries].map((folder) => host.allow(folder)),
+    args.encoding,
   );
 
 /** Says how to supply libraries that were not found. */

@@ -1,0 +1,1 @@
+export { withLibraryAdvice } from './work/analysis.ts';

@@ -13,7 +13,12 @@ export const library = (entry: readonly string[] = ['src/index.ts']): Options =>
 
 function noticeOf(folder: string): string {
   const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-  const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice|copying)/i.test(file));
+  const named = readdirSync(folder, { withFileTypes: true }).filter(({ name }) =>
+    /^(licen[cs]e|notice|copying)/i.test(name),
+  );
+  const files = named.flatMap((entry) =>
+    entry.isDirectory() ? readdirSync(join(folder, entry.name)).map((file) => join(entry.name, file)) : entry.name,
+  );
   const texts = files.map((file) => readFileSync(join(folder, file), 'utf8').trim());
   return [`===== ${name} ${version} (${license}) =====`, ...texts].join('\n\n');
 }

@@ -21,12 +21,14 @@ async function prepareAll(args: PrewarmArguments, host: Host, { progress }: Tool
   );
   const found = (given.length > 0 ? findScripts(given) : []).map((path) => ({ ...args, source: undefined, path }));
   const scripts = args.source ? [args, ...found] : found;
-  const options = { prepare: cache.prepare, librarySource: librariesOf(args, host) };
   const errors: NonNullable<PrewarmReply['path_errors']> = [];
   for (const [index, script] of scripts.entries()) {
     const path = nameOf(script);
     try {
-      const prepared = await prepareScript(sourceOf(script, host), options);
+      const prepared = await prepareScript(sourceOf(script, host), {
+        prepare: cache.prepare,
+        librarySource: librariesOf(script, host),
+      });
       if (!prepared.ok) errors.push({ path, error: prepared.error, line: prepared.line, column: prepared.column });
     } catch (error) {
       if (!(error instanceof FileError)) throw error;

@@ -21,6 +21,9 @@ const ABOVE_ZERO = 'must be a number above 0';
 const positive = v.pipe(v.number(ABOVE_ZERO), v.finite(ABOVE_ZERO), v.gtValue(0, ABOVE_ZERO));
 const text = v.pipe(v.string(), v.nonEmpty('must not be empty'));
 
+/** Valibot's own message would quote the value. */
+export const secret = v.string('must be text');
+
 const isObject = (value: unknown) => typeof value === 'object' && value !== null;
 
 /** Valibot's own records drop the keys `constructor` and `__proto__`, which are valid titles. */
@@ -76,7 +79,7 @@ export const providerArguments = {
   provider: optional(providers, 'Fetch the bars, and those that the script requests, from here. mock makes them up'),
   symbol: optional(text, "The provider's symbol, such as AAPL or BTCUSDT"),
   period: optional(text, 'How far back, such as 5d, 6mo, 2y, ytd or max. 1y by default, and 5d for bars under an hour'),
-  api_key: optional(v.string(), "Alpha Vantage's key. ALPHAVANTAGE_API_KEY by default"),
+  api_key: optional(secret, "Alpha Vantage's key. ALPHAVANTAGE_API_KEY by default"),
   exchange: optional(v.string(), 'The exchange for ccxt. binance by default'),
 };
 

@@ -19,11 +19,12 @@ const GRACE_SECONDS = 3;
 
 /** For reading files and calling services, which a script's own limit does not cover. */
 const LOADING_SECONDS = 120;
-const LOADS = ['provider', 'fetch_libraries', 'ohlcv_path', 'feeds', 'series_path', 'against', 'paths', 'path'];
+const LOADS = ['provider', 'fetch_libraries', 'ohlcv_path', 'feeds', 'series_path', 'against'];
 
 function limitOf(args: Readonly<Record<string, unknown>>): number {
+  if (typeof args.timeout_seconds !== 'number') return LOADING_SECONDS;
   const loads = LOADS.some((name) => args[name]) || Number(args.bars) > 100_000;
-  return Number(args.timeout_seconds ?? 30) + GRACE_SECONDS + (loads ? LOADING_SECONDS : 0);
+  return args.timeout_seconds + GRACE_SECONDS + (loads ? LOADING_SECONDS : 0);
 }
 
 function stopped(error: unknown): never {

@@ -3,11 +3,18 @@ import { type Catalog, callTool, type Resource } from '@pyne/mcp-kit';
 const mimeType = 'application/json';
 
 async function listBuiltins(): Promise<string> {
-  const [{ builtinsFor }, { hitOf }] = await Promise.all([import('@pyne/checker'), import('./work/search.ts')]);
-  const builtins = builtinsFor(6)
-    .all()
-    .map(hitOf)
-    .map(({ name, detail, brief }) => ({ name, detail, category: /^\w+(?=\.)/.exec(name)?.[0] ?? 'builtin', brief }));
+  const [{ builtinsFor }, { describeBuiltin }] = await Promise.all([
+    import('@pyne/checker'),
+    import('./work/builtin.ts'),
+  ]);
+  const names = new Set(
+    builtinsFor(6)
+      .all()
+      .map(({ name }) => name),
+  );
+  const builtins = [...names]
+    .map(describeBuiltin)
+    .map(({ name, detail, category, brief }) => ({ name, detail, category, brief }));
   return JSON.stringify({ ok: true, count: builtins.length, builtins });
 }
 

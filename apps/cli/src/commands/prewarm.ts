@@ -13,7 +13,6 @@ export const prewarm: Command = {
   describe: 'Prepare scripts as a server would, and say how long it took',
   builder: (yargs) =>
     yargs
-      .parserConfiguration({ 'camel-case-expansion': false, 'dot-notation': false })
       .positional('paths', { type: 'string', describe: 'Files, and folders to search' })
       .options(flags.options())
       .option('json', { type: 'boolean', describe: 'Print the reply of pyne_prewarm' }),

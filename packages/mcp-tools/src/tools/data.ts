@@ -1,6 +1,6 @@
 import { defineTool } from '@pyne/mcp-kit';
 import * as v from 'valibot';
-import { count, optional, providerArguments, providers, spanArguments, withDefault } from '../arguments.ts';
+import { count, optional, providerArguments, providers, secret, spanArguments, withDefault } from '../arguments.ts';
 import type { Host } from '../host.ts';
 import { RUNS, value } from './run-reply.ts';
 
@@ -14,7 +14,7 @@ const input = v.object({
   ),
   provider: withDefault(providers, 'mock', 'Where the bars come from. mock makes them up'),
   interval: withDefault(v.string(), '1d', 'The timeframe, such as 15m, 4h, 1d or 1w'),
-  secret: optional(v.string(), 'Not used or sent: no provider needs one for bars'),
+  secret: optional(secret, 'Not used or sent: no provider needs one for bars'),
   include_series: withDefault(v.boolean(), true, 'List the bars, as columns'),
   offset: withDefault(count(0), 0, 'How many bars to leave out from the start of the columns'),
   limit: withDefault(count(1, 5000), 5000, 'The most bars to list'),

@@ -28,8 +28,7 @@ function detailOf(builtin: Builtin): string {
   return `${builtin.name}(${[...names.slice(0, 8), ...(names.length > 8 ? ['...'] : [])].join(', ')})`;
 }
 
-/** A line on each built-in. */
-export const hitOf = (builtin: Builtin): Hit => ({
+const hitOf = (builtin: Builtin): Hit => ({
   name: builtin.name,
   kind: builtin.kind,
   detail: detailOf(builtin),

@@ -143,6 +143,18 @@ importers:
         specifier: ^18.2.1
         version: 18.2.1
 
+  bench:
+    devDependencies:
+      '@pyne/data':
+        specifier: workspace:*
+        version: link:../packages/data
+      '@pyne/runtime':
+        specifier: workspace:*
+        version: link:../packages/runtime
+      pinets:
+        specifier: 0.12.0
+        version: 0.12.0
+
   packages/chart:
     dependencies:
       '@pyne/runtime':
@@ -185,6 +197,10 @@ importers:
       '@pyne/parser':
         specifier: workspace:*
         version: link:../parser
+    devDependencies:
+      '@pyne/runtime':
+        specifier: workspace:*
+        version: link:../runtime
 
   packages/data:
     dependencies:
@@ -1313,6 +1329,10 @@ packages:
     resolution: {integrity: sha512-5cvg6CtKwfgdmVqY1WIiXKc3Q1bkRqGLi+2W/6ao+6Y7gu/RCwRuAhGEzh5B4KlszSuTLgZYuqFqo5bImjNKng==}
     engines: {node: '>= 0.6'}
 
+  acorn-walk@8.3.5:
+    resolution: {integrity: sha512-HEHNfbars9v4pgpW6SO1KSPkfoS0xVOM/9UzkJltjlsHZmJasxg8aXkuZa7SMf8vKGIBhpUsPluQSqhJFCqebw==}
+    engines: {node: '>=0.4.0'}
+
   acorn@8.19.2:
     resolution: {integrity: sha512-UlXz1bm+5jr58+6wbIbp2doUeFW8j+aQzLQjdP5o3jymYJ4GzQcYgqEKrMXG+4GSaQ3UB6pF6TmtxQwLmLq6gA==}
     engines: {node: '>=0.4.0'}
@@ -1343,6 +1363,10 @@ packages:
   assertion-error@2.0.1:
     resolution: {integrity: sha512-Izi8RQcffqCeNVgFigKli1ssklIbpHnCYc6AknXGYoB6grJqyeby7jv12JUQgmTAnIDnbck1uxksT4dzN3PWBA==}
     engines: {node: '>=12'}
+
+  astring@1.9.0:
+    resolution: {integrity: sha512-LElXdjswlqjWrPpJFg1Fx4wpkOCxj1TDHlSV4PlaRxHGWko024xICaa97ZkMfs6DRKlCguiAI+rbXv5GWwXIkg==}
+    hasBin: true
 
   async-function@1.0.0:
     resolution: {integrity: sha512-hsU18Ae8CDTR6Kgu9DYf0EbCr/a5iGL0rytQDobUcdpYOKokk8LEjVphnXkDkgpi0wYVsqrXuP0bZxJaTqdgoA==}
@@ -1846,6 +1870,9 @@ packages:
   picomatch@4.0.7:
     resolution: {integrity: sha512-qcJu88Q2IWqJsDD529JKMdwGm/dvInW4HvQnRwiH9JtihJvzGOscDtHE3x1pBKeUOTysQ8kVmLnJ2kJu7yhcGA==}
     engines: {node: '>=12'}
+
+  pinets@0.12.0:
+    resolution: {integrity: sha512-wBSVO2Dg5Q8stBfoqgSAUmBB6L+bPfVt5ec5CSO1LAbdRryRPSQxZUzEnBK1wxry+uhy8JrFLfDaJos0GL9u5w==}
 
   pirates@4.0.7:
     resolution: {integrity: sha512-TfySrs/5nm8fQJDcBDuUng3VOUKsd7S+zqvbOTiGXHfxX4wK31ard+hoNuvkicM/2YFzlpDgABOevKSsB4G/FA==}
@@ -2838,6 +2865,10 @@ snapshots:
       mime-types: 3.0.2
       negotiator: 1.1.0
 
+  acorn-walk@8.3.5:
+    dependencies:
+      acorn: 8.19.2
+
   acorn@8.19.2: {}
 
   ajv-formats@3.0.1(ajv@8.21.0):
@@ -2858,6 +2889,8 @@ snapshots:
   any-promise@1.3.0: {}
 
   assertion-error@2.0.1: {}
+
+  astring@1.9.0: {}
 
   async-function@1.0.0: {}
 
@@ -3332,6 +3365,12 @@ snapshots:
   picocolors@1.1.1: {}
 
   picomatch@4.0.7: {}
+
+  pinets@0.12.0:
+    dependencies:
+      acorn: 8.19.2
+      acorn-walk: 8.3.5
+      astring: 1.9.0
 
   pirates@4.0.7: {}
 

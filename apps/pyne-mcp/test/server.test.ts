@@ -89,6 +89,8 @@ describe('with one worker for scripts', () => {
       { signal: controller.signal },
     );
     expect(await session.call('pyne_check', { source: script('plot(clse)') })).toMatchObject({ fail_count: 1 });
+    for (const name of ['pyne_lint', 'pyne_convert'])
+      expect((await session.call(name, { source: ENDLESS })).ok).toBe(true);
     controller.abort();
     await expect(endless).rejects.toThrow();
     await works();

@@ -46,11 +46,13 @@ export function createPooledCatalog(settings: PoolSettings): Catalog & { close()
   function pooled(tool: Tool): Tool {
     const takes = (...names: string[]) => names.some((name) => name in tool.input.entries);
     const warms = tool.name === 'pyne_prewarm';
-    const pool = warms || takes('bars', 'provider', 'timeout_seconds') ? running : takes('source', 'paths') && reading;
-    if (!pool) return tool;
+    const runs = warms || takes('bars', 'provider', 'timeout_seconds');
+    if (!runs && !takes('source', 'paths')) return tool;
     return {
       ...tool,
       async handler(args, { signal, progress, attach }) {
+        // A conversion runs nothing unless it is to be verified.
+        const pool = runs && !('verify' in args && !args.verify) ? running : reading;
         const job = [
           'call',
           { tool: tool.name, args, files },

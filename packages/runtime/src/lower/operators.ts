@@ -26,18 +26,19 @@ function lowerDivision(scope: Scope, node: Checked.Binary, left: Expression, rig
   return whole ? scope.b.call('number', Math.trunc, quotient) : quotient;
 }
 
-/** `and` and `or` skip their right operand from v6 on. Before that it always runs. */
-function lowerLogical(scope: Scope, node: Checked.Binary, left: Expression): Expression {
+/** `and` and `or` skip their right operand from v6 on. Before that it always runs, and counts as false if it is na. */
+function lowerLogical(scope: Scope, node: Checked.Binary, left: Expression, test: boolean): Expression {
   const { b } = scope;
   const strict = scope.version <= 5 ? lowerTest(scope, node.right) : undefined;
-  const right = () => strict ?? lowerTest(scope, node.right);
+  const known = strict && !test ? b.select(strict, true, false) : strict;
+  const right = () => known ?? lowerTest(scope, node.right);
   return node.operator === 'and' ? b.either(left, right, () => false) : b.either(left, () => true, right);
 }
 
 /** The left operand comes lowered, which keeps a long chain's recursion shallow. */
 export function lowerBinary(scope: Scope, node: Checked.Binary, left: Expression, test: boolean): Expression {
   const { b } = scope;
-  if (node.operator === 'and' || node.operator === 'or') return lowerLogical(scope, node, left);
+  if (node.operator === 'and' || node.operator === 'or') return lowerLogical(scope, node, left, test);
   const right = lowerValue(scope, node.right);
   switch (node.operator) {
     case '+':

@@ -51,7 +51,7 @@ export class RunFlags {
     const args = { ...this.flags.argumentsOf(parsed), feeds: (parsed.feed as string[] | undefined)?.map(feedOf) };
     const inline = async (flag: string, text = '') =>
       isJson(text) && { [flag]: await jsonOf(flag, text), [`${flag}_path`]: undefined };
-    return {
+    const all = {
       ...args,
       ...(await inline('ohlcv', ohlcv)),
       ...(await inline('series', series)),
@@ -59,5 +59,6 @@ export class RunFlags {
       properties: properties && (await jsonOf('properties', properties)),
       ...(script === '-' ? { path: STDIN, source: await readInput(encoding) } : { path: script }),
     };
+    return Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined));
   }
 }

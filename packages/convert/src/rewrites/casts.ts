@@ -1,6 +1,6 @@
-import { type Block, type Expression, isNumeric, isResult, type Type } from '@pyne/checker';
+import { type Block, type Expression, isNumeric, isResult, isStateful, type Type } from '@pyne/checker';
 import type { Node } from '@pyne/parser';
-import { atom, type Code, call, conditional, FALSE, NA } from '../code.ts';
+import { atom, binary, type Code, call, conditional, FALSE, NA } from '../code.ts';
 import { Layer } from '../rewriter.ts';
 import type { Rewrite, Step } from '../step.ts';
 import { canBeNa } from './na-bools.ts';
@@ -46,7 +46,12 @@ export const boolsToNumbers: Rewrite = (step) =>
     if (value.kind === 'constant') return () => atom(String(Number(value.value)));
     return (inner) => {
       const number = conditional(inner(), atom('1'), atom('0'));
-      return canBeNa(step, value) ? conditional(call('na', inner()), NA, number) : number;
+      if (!canBeNa(step, value)) return number;
+      const missing = call('na', inner());
+      // A call with state must run on every bar in both places.
+      return isStateful(value)
+        ? binary(number, '+', conditional(missing, NA, atom('0')))
+        : conditional(missing, NA, number);
     };
   });
 

@@ -1,6 +1,6 @@
 import { type Declare, describeType, FLOAT, sameType, type Type, unconverted } from '@pyne/checker';
 import type { Node } from '@pyne/parser';
-import { atom, textOf } from '../code.ts';
+import { atom } from '../code.ts';
 import type { Rewrite, Step } from '../step.ts';
 
 /** The type that holds a variable in every use of its function. */
@@ -50,15 +50,5 @@ export const typeDeclarations: Rewrite = (step) => {
     const { type } = unconverted(value);
     if (type.kind !== 'na' && sameType(type, variable.type)) continue;
     step.out.change(syntax, 'type', (inner) => atom(`${typeFor(step, node)} ${inner().text}`));
-  }
-  for (const { node } of step.sites.of('unpack')) {
-    const { syntax, value } = node;
-    if (value.kind !== 'tuple') continue;
-    step.out.change(syntax, 'unpack', () => {
-      const lines = syntax.names.map(
-        (name, i) => `${step.out.code(name).text} = ${textOf(step.code(value.items[i] ?? value))}`,
-      );
-      return atom(lines.join(step.out.lineEnd + step.out.indentOf(syntax)));
-    });
   }
 };

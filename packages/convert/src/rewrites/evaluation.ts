@@ -19,6 +19,14 @@ export const strictly = (step: Step, left: Code, operator: 'and' | 'or', right: 
     right,
   );
 
+/** `?:` with both values computed. */
+export const pick = (step: Step, test: Code, a: Code, b: Code): Code =>
+  step.callHelper('pick', '(test, a, b) => test ? a : b // Computes both values on every call.', test, a, b);
+
+/** `[]` on the history of the calls in one place. */
+export const past = (step: Step, value: Code, bars: Code): Code =>
+  step.callHelper('past', '(value, bars) => value[bars]', value, bars);
+
 /** v6 skips the right side of `and` and `or` where the left decides. */
 export const keepStrictness: Rewrite = (step) => {
   for (const site of step.sites.of('binary')) {
@@ -89,10 +97,7 @@ export const moveHistory: Rewrite = (step) => {
     const { series, offset, syntax } = site.node;
     if (series.kind !== 'field' && series.kind !== 'constant') continue;
     if (step.canHoist(site)) step.hoist(series, series.kind === 'field' ? `${series.field.name}Series` : 'constant');
-    else
-      step.out.change(syntax, 'past', () =>
-        step.callHelper('past', '(value, bars) => value[bars]', step.code(series), step.code(offset)),
-      );
+    else step.out.change(syntax, 'past', () => past(step, step.code(series), step.code(offset)));
   }
 };
 

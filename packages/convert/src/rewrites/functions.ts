@@ -1,7 +1,8 @@
-import { constantOf, isStateful } from '@pyne/checker';
+import { conditionsOf, constantOf, isStateful } from '@pyne/checker';
 import { atom, binary, conditional, history } from '../code.ts';
 import type { Rewrite } from '../step.ts';
 import { argumentCode } from './calls.ts';
+import { past, pick } from './evaluation.ts';
 
 /** `iff` computed both of its values on every call, and `?:` computes one. */
 export const replaceIff: Rewrite = (step) => {
@@ -13,9 +14,7 @@ export const replaceIff: Rewrite = (step) => {
     step.out.change(node.syntax, 'iff', () => {
       const code = (key: string) => argumentCode(step, node, key);
       const parts = [code('condition'), code('then'), code('_else')] as const;
-      return inPlace
-        ? step.callHelper('pick', '(test, a, b) => test ? a : b // Computes both values, as iff() did.', ...parts)
-        : conditional(...parts);
+      return inPlace ? pick(step, ...parts) : conditional(...parts);
     });
   }
 };
@@ -26,12 +25,23 @@ const ON_WEEKDAYS = `(hours) => str.contains(hours, "-") and not str.contains(ho
 /** The functions that v5 removed, or whose result it changed. */
 export const replaceFunctions: Rewrite = (step) => {
   const HUNDRED = atom('100');
-  for (const { node } of step.sites.calls('offset', 'ta.rsi', 'ta.bbw', 'time', 'time_close')) {
+  for (const site of step.sites.calls('offset')) {
+    const { node } = site;
+    const source = node.arguments.get('source');
+    // `offset` kept its own history of the bars on which it ran, which a variable's need not be.
+    const shared = source?.kind === 'builtin' || source?.kind === 'read';
+    const skips = [...conditionsOf(site, false)].some(({ qualifier }) => qualifier === 'series');
+    const outside = site.instance !== undefined && (source?.kind !== 'read' || source.variable.global);
+    const look = shared && (skips || outside) ? past.bind(undefined, step) : history;
+    step.out.change(node.syntax, 'offset', () =>
+      look(argumentCode(step, node, 'source'), argumentCode(step, node, 'offset')),
+    );
+  }
+  for (const { node } of step.sites.calls('ta.rsi', 'ta.bbw', 'time', 'time_close')) {
     const code = (key: string) => argumentCode(step, node, key);
     const { syntax, builtin } = node;
     const session = node.arguments.get('session');
-    if (builtin.key === 'offset') step.out.change(syntax, 'offset', () => history(code('source'), code('offset')));
-    else if (builtin.key === 'ta.bbw') step.out.change(syntax, 'bbw', (inner) => binary(inner(), '/', HUNDRED));
+    if (builtin.key === 'ta.bbw') step.out.change(syntax, 'bbw', (inner) => binary(inner(), '/', HUNDRED));
     else if (node.arguments.has('y')) {
       const ratio = () => binary(binary(atom('1.0'), '*', code('x')), '/', code('y'));
       step.out.change(syntax, 'rsi', () => binary(HUNDRED, '-', binary(HUNDRED, '/', binary(atom('1'), '+', ratio()))));

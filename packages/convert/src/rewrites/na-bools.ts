@@ -11,12 +11,13 @@ import {
   isStateful,
   unconverted,
   type Variable,
+  walk,
 } from '@pyne/checker';
-import type { Node } from '@pyne/parser';
+import type { FunctionDeclaration, Node } from '@pyne/parser';
 import { atom, binary, type Code, call, conditional, FALSE, history, NA, not, TRUE, textOf } from '../code.ts';
 import { Layer } from '../rewriter.ts';
 import type { Rewrite, Step } from '../step.ts';
-import { strictly } from './evaluation.ts';
+import { pick, strictly } from './evaluation.ts';
 
 /** The built-ins that give a bool which they were given. */
 const PASSED_ON = new Map([
@@ -80,6 +81,7 @@ class KnownBools {
   of(value: Expression): Known | undefined {
     const { step } = this;
     if (!canBeNa(step, value)) return undefined;
+    if (isNumeric(value.type)) return this.numbers([value]);
     switch (value.kind) {
       case 'constant':
         return () => FALSE;
@@ -146,32 +148,73 @@ class KnownBools {
   }
 
   private variable(variable: Variable): Known | undefined {
+    const existing = this.companions.get(variable.syntax);
+    if (existing) return () => atom(existing);
     const { step } = this;
-    const { declaration, syntax } = variable;
+    const { declaration } = variable;
+    const owner = step.out.parentOf(step.out.parentOf(variable.syntax) ?? variable.syntax);
     const values = step.sites.valuesOf(variable);
-    if (!declaration || values.some((value) => 'branches' in unconverted(value) || 'body' in unconverted(value)))
-      return this.giveUp();
-    const existing = this.companions.get(syntax);
-    const name = existing ?? step.freshName(`${variable.name}Known`);
-    this.companions.set(syntax, name);
-    for (const value of existing ? [] : values) {
-      const known = this.of(value);
-      const mode = declaration.syntax.mode ? `${declaration.syntax.mode} ` : '';
-      const target = value === declaration.value ? `${mode}${name} =` : `${name} :=`;
-      const track = (inner: () => Code) => {
-        let code = inner();
-        if (new RegExp(`\\b${name}\\b(?!\\[)`).test(code.text)) {
-          const next = step.freshName(`${variable.name}Next`);
-          step.out.addAbove(value.syntax, `${next} = ${textOf(code)}`);
-          code = atom(next);
-        }
-        step.out.addAbove(value.syntax, `${target} ${textOf(known?.() ?? TRUE)}`);
-        return code;
-      };
-      step.out.change(value.syntax, 'known', track, Layer.place);
+    const passed = variable.role === 'parameter' && owner?.kind === 'FunctionDeclaration' && !owner.exported;
+    if (!passed && !(declaration && values.every((value) => isTraceable(value, variable)))) return this.giveUp();
+    const name = step.freshName(`${variable.name}Known`);
+    this.companions.set(variable.syntax, name);
+    if (passed) this.pass(owner, variable, name);
+    const mode = declaration?.syntax.mode ? `${declaration.syntax.mode} ` : '';
+    for (const value of declaration ? values : []) {
+      this.track(value, variable, name, value === declaration?.value ? `${mode}${name} =` : `${name} :=`);
     }
     return () => atom(name);
   }
+
+  /** Sets a companion above the statement that gives its variable a value, or in each branch that does. */
+  private track(value: Expression, variable: Variable, name: string, target: string): void {
+    const { step } = this;
+    const inner = unconverted(value);
+    const known = inner.kind === 'branching' ? () => FALSE : this.of(value);
+    for (const { body } of inner.kind === 'branching' ? inner.branches : []) {
+      const last = body.statements.at(-1);
+      if (last?.kind === 'evaluate') this.track(last.value, variable, name, `${name} :=`);
+    }
+    const change = (given: () => Code) => {
+      let code = given();
+      if (inner.kind !== 'branching' && new RegExp(`\\b${name}\\b(?!\\[)`).test(code.text)) {
+        const next = step.freshName(`${variable.name}Next`);
+        step.out.addAbove(value.syntax, `${next} = ${textOf(code)}`);
+        code = atom(next);
+      }
+      step.out.addAbove(value.syntax, `${target} ${textOf(known?.() ?? TRUE)}`);
+      return code;
+    };
+    step.out.change(value.syntax, 'known', change, Layer.place);
+  }
+
+  /** The companion of a parameter is one more parameter. */
+  private pass(fn: FunctionDeclaration, { syntax }: Variable, name: string): void {
+    const { out, sites } = this.step;
+    const index = fn.parameters.findIndex((parameter) => parameter.name === syntax);
+    out.change(fn.parameters.at(-1) ?? fn, name, (inner) => atom(`${inner().text}, ${name} = true`));
+    for (const { node } of sites.of('functionCall')) {
+      const value = node.instance.function.syntax === fn ? node.arguments[index] : undefined;
+      const known = value?.type.kind === 'bool' || value?.type.kind === 'na' ? this.of(value) : undefined;
+      const comma = node.syntax.arguments.length > 0 ? ', ' : '';
+      if (known)
+        out.change(node.syntax, name, (inner) =>
+          atom(`${inner().text.slice(0, -1)}${comma}${name} = ${known().text})`),
+        );
+    }
+  }
+}
+
+/** Whether a companion can follow a value: not through a loop, nor through branches that test the old companion. */
+function isTraceable(given: Expression, variable: Variable): boolean {
+  const value = unconverted(given);
+  if (value.kind !== 'branching') return !('body' in value);
+  let readsItself = false;
+  walk(value, (node) => {
+    readsItself ||= node.kind === 'read' && node.variable === variable;
+  });
+  const results = value.branches.map(({ body }) => body.statements.at(-1));
+  return !readsItself && results.every((last) => last?.kind === 'evaluate' && isTraceable(last.value, variable));
 }
 
 function rewriteCall(step: Step, known: KnownBools, node: BuiltinCall): void {
@@ -186,8 +229,10 @@ function rewriteCall(step: Step, known: KnownBools, node: BuiltinCall): void {
     if (key === 'na') return test ? not(test()) : FALSE;
     const value = step.code(source);
     if (!test) return value;
-    if (replacement) return conditional(test(), value, step.code(replacement));
-    return call('bool', call('fixnan', conditional(test(), conditional(value, atom('1'), atom('0')), NA)));
+    const choose =
+      isStateful(source) || (replacement && isStateful(replacement)) ? pick.bind(undefined, step) : conditional;
+    if (replacement) return choose(test(), value, step.code(replacement));
+    return call('bool', call('fixnan', choose(test(), conditional(value, atom('1'), atom('0')), NA)));
   });
 }
 

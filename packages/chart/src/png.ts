@@ -7,9 +7,16 @@ const FACES = ['Condensed', 'Condensed-Bold', 'Condensed-Oblique', 'Condensed-Bo
 /** Scripts that the shipped font lacks. Looking through the machine's fonts is slow, so it is done only for them. */
 const FOREIGN = /[\u0900-\u0e7f\u1100-\u11ff\u2e80-\ud7af\uff00-\uffef]/;
 
+const dot = (color: string): string => `<tspan fill="${color}">●</tspan>`;
+
 /** resvg draws no colour emoji, so each gives way to a plain sign. */
 const SIGNS: readonly (readonly [RegExp, string])[] = [
   [/\ufe0f|\u200d/g, ''],
+  [/🟢|🟩/gu, dot('#4caf50')],
+  [/🔴|🟥/gu, dot('#f23645')],
+  [/🟡|🟨/gu, dot('#fbc02d')],
+  [/🟠|🟧/gu, dot('#ff9800')],
+  [/🔵|🟦/gu, dot('#2962ff')],
   [/✅/gu, '✓'],
   [/❌|⛔|🚫/gu, '✗'],
   [/📈|🔼|🔺|🚀/gu, '▲'],

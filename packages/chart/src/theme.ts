@@ -21,8 +21,17 @@ function channels(color: number): [red: number, green: number, blue: number] {
 
 export const css = (color: number): string => `rgba(${channels(color)},${+((color & 255) / 255).toFixed(3)})`;
 
-/** Black or white, whichever can be read on the colour. */
-export function inkOn(color: number): number {
+function brightness(color: number): number {
   const [red, green, blue] = channels(color);
-  return 0.3 * red + 0.59 * green + 0.11 * blue > 160 ? 0x000000ff : 0xffffffff;
+  return 0.3 * red + 0.59 * green + 0.11 * blue;
+}
+
+/** Black or white, whichever can be read on the colour. */
+export const inkOn = (color: number): number => (brightness(color) > 160 ? 0x000000ff : 0xffffffff);
+
+/** A script is often written for the other theme. Its text that would vanish in the background takes the theme's colour. */
+export function legible(color: number, plate: number, name: ThemeName): number {
+  const { background, text } = THEMES[name];
+  const vanishes = !(plate % 256 >= 100) && Math.abs(brightness(color) - brightness(background)) < 40;
+  return vanishes ? withAlpha(text, color % 256) : color;
 }

@@ -44,7 +44,11 @@ export function layerOf(plot: Plot, all: readonly Plot[], held: Held): Layer {
     kind,
     title: fitText(plot.title, 60),
     display: displayOf(plot),
-    style: mapValues(style, (value) => (typeof value === 'string' ? fitText(value) : value)),
+    style: {
+      ...mapValues(style, (value) => (typeof value === 'string' ? fitText(value) : value)),
+      // A fill between two hlines spans the pane, as they do.
+      ...(first?.kind === 'hline' && { level: true }),
+    },
     colors: mapValues(plot.colors, (color) =>
       typeof color === 'number' && !limited ? color : cut(color, held, placing),
     ),

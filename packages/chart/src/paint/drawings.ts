@@ -1,4 +1,5 @@
 import type { DrawnBox, DrawnLabel, DrawnLine, DrawnPolyline } from '@pyne/runtime';
+import { legible } from '../theme.ts';
 import type { Frame } from './frame.ts';
 import {
   crisp,
@@ -100,7 +101,12 @@ function paintBox(sheet: Sheet, frame: Frame, box: DrawnBox): void {
     const { width, height } = measure(text, font);
     font = { ...font, size: Math.floor(font.size * Math.min(1.5, (room.width - 4) / width, room.height / height)) };
   }
-  const lettering = { ...font, color: box.text_color, align: box.text_halign, verticalAlign: box.text_valign };
+  const lettering = {
+    ...font,
+    color: legible(box.text_color, box.bgcolor, frame.chart.theme),
+    align: box.text_halign,
+    verticalAlign: box.text_valign,
+  };
   if (font.size >= 5) sheet.textIn(text, room, lettering, [4, 2]);
 }
 
@@ -120,7 +126,8 @@ const SIDES: Readonly<Record<string, Point>> = {
 function paintLabel(sheet: Sheet, frame: Frame, label: DrawnLabel): void {
   const { text, yloc, color } = label;
   const style = label.style.replace(/^label(?=up|down)/, 'label_');
-  const lettering = { ...fontOf(label, label.size, LABEL_SIZES), color: label.textcolor, align: label.textalign };
+  const ink = legible(label.textcolor, SIDES[style] ? color : 0, frame.chart.theme);
+  const lettering = { ...fontOf(label, label.size, LABEL_SIZES), color: ink, align: label.textalign };
   const { width, height } = measure(text, lettering);
   const x = frame.x(label.x);
   if (x < frame.box.left - width - 30 || x > frame.right + width + 30) return;

@@ -50,7 +50,7 @@ function extentOf(chart: ChartDescription, pane: Pane, { from, to }: Span): [num
     if (layer.kind === 'plot' && /histogram|columns/.test(plotStyleOf(layer))) see(Number(layer.style.histbase ?? 0));
   }
   // A far level must not flatten the candles.
-  const slack = pane.hasBars && high > low ? (high - low) / 3 : Number.POSITIVE_INFINITY;
+  const slack = pane.hasBars && high > low ? (high - low) * 0.6 : Number.POSITIVE_INFINITY;
   const [floor, ceiling] = Number.isFinite(slack) ? [low - slack, high + slack] : [-slack, slack];
   for (const { x, y } of anchorsOf(pane.drawings)) if (x >= from && x <= to && y >= floor && y <= ceiling) see(y);
   if (low > high) return [0, 1];
@@ -77,7 +77,7 @@ export class Frame {
     readonly box: Rectangle,
   ) {
     const [low, high] = extentOf(chart, pane, span);
-    const marked = pane.hasBars && chart.fills.length > 0;
+    const marked = (pane.hasBars && chart.fills.length > 0) || pane.drawings.labels.length > 0;
     const [above, below] = (marked ? [72, 52] : pane.hasBars ? [60, 30] : [34, 16]).map((pixels) =>
       Math.min(pixels, box.height / 5),
     ) as [number, number];

@@ -1,5 +1,5 @@
 import { colorAt, isVisible, type Layer, valueAt } from '../description.ts';
-import { BLUE, DOWN, inkOn, UP } from '../theme.ts';
+import { BLUE, DOWN, inkOn, legible, UP } from '../theme.ts';
 import type { Frame } from './frame.ts';
 import { measure, polygon, type Sheet, segment } from './sheet.ts';
 import { paintCallout, paintSymbol } from './symbols.ts';
@@ -30,10 +30,8 @@ export function paintShapes(sheet: Sheet, frame: Frame, layer: Layer): void {
     const absolute = location === 'absolute';
     const y = absolute ? frame.y(valueAt(layer.values.series, bar)) : edge;
     const color = colorAt(layer, 'color', bar, BLUE);
-    const lettering = {
-      size: 11,
-      color: colorAt(layer, 'textcolor', bar, callout && isVisible(color) ? inkOn(color) : BLUE),
-    };
+    const ink = colorAt(layer, 'textcolor', bar, callout && isVisible(color) ? inkOn(color) : BLUE);
+    const lettering = { size: 11, color: legible(ink, callout ? color : 0, frame.chart.theme) };
     if (callout) {
       const shift = absolute || callout === away ? 0 : away * (measure(text, lettering).height + 12);
       paintCallout(sheet, text, [x, y + shift], [0, callout], color, lettering);

@@ -109,8 +109,11 @@ export function paintFill(sheet: Sheet, frame: Frame, layer: Layer): void {
   const lookAt = top ? (x: number) => stopsOf(x - (x % stride)).join() : colorOf;
   eachStretch(frame, has, lookAt, Boolean(layer.style.fillgaps), (bars, x) => {
     const outline = [...pointsOf(frame, first, bars), ...pointsOf(frame, second, bars).reverse()];
+    const end = layer.style.level && bars.at(-1) === frame.last ? frame.x(frame.last) : undefined;
     // On whole pixels, two stretches meet without a seam.
-    const path = polygon(outline.map(([left, y]) => [Math.round(left), y]));
+    const path = polygon(
+      outline.map(([left, y]) => [left === end ? Math.max(left, frame.right) : Math.round(left), y]),
+    );
     if (top) sheet.shade(...stopsOf(x), path);
     else sheet.fill(colorOf(x), path);
   });

@@ -1,5 +1,5 @@
 import { type ChartDescription, colorAt, DISPLAY, isVisible, type Pane, valueAt } from '../description.ts';
-import { BLUE, DOWN, inkOn, THEMES, UP, withAlpha } from '../theme.ts';
+import { BLUE, DOWN, inkOn, legible, THEMES, UP, withAlpha } from '../theme.ts';
 import { formatNumber } from '../wording.ts';
 import type { Frame } from './frame.ts';
 import { measure, rectangle, type Sheet } from './sheet.ts';
@@ -29,7 +29,7 @@ export function readingsAt(chart: ChartDescription, pane: Pane, bar: number, pla
     const color = colorAt(layer, 'color', bar, BLUE);
     const hidden = !isVisible(color) && layer.display & DISPLAY.pane && place !== DISPLAY.dataWindow;
     if (!(layer.display & place) || Number.isNaN(value) || hidden) return [];
-    const solid = isVisible(color) ? withAlpha(color, 255) : THEMES[chart.theme].muted;
+    const solid = isVisible(color) ? legible(withAlpha(color, 255), 0, chart.theme) : THEMES[chart.theme].muted;
     return [
       { name: layer.title.replaceAll('\n', ' '), value, text: formatNumber(value, pane.precision), color: solid },
     ];

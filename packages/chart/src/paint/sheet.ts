@@ -111,7 +111,7 @@ export class Sheet {
       y: near(y),
       fill: css(color),
       fontSize: size,
-      fontFamily: monospace ? 'monospace' : FONT,
+      fontFamily: monospace ? 'DejaVu Sans Mono, monospace' : FONT,
       fontWeight: bold ? 'bold' : 'normal',
       fontStyle: italic ? 'italic' : 'normal',
       lineHeight: lineHeight(lettering),

@@ -1,4 +1,5 @@
 import type { DrawnTable } from '@pyne/runtime';
+import { legible } from '../theme.ts';
 import type { Frame } from './frame.ts';
 import { crisp, measure, rectangle, type Sheet } from './sheet.ts';
 import { BLOCK_SIZES, fontOf } from './symbols.ts';
@@ -21,7 +22,7 @@ function edgesOf(needs: readonly Need[]): number[] {
 }
 
 /** `legend` is the height that the pane's own text takes at its top left. A table too large for the pane shrinks. */
-export function paintTable(sheet: Sheet, { box }: Frame, table: DrawnTable, legend: number): void {
+export function paintTable(sheet: Sheet, { box, chart }: Frame, table: DrawnTable, legend: number): void {
   const cells = table.cells.flatMap((cell) => {
     const { column, row } = cell;
     const block = table.merged.find(
@@ -64,7 +65,7 @@ export function paintTable(sheet: Sheet, { box }: Frame, table: DrawnTable, lege
     const lettering = {
       ...font,
       size: font.size * scale,
-      color: cell.text_color,
+      color: legible(cell.text_color, Math.max(cell.bgcolor % 256 || 0, table.bgcolor % 256 || 0), chart.theme),
       align: cell.text_halign,
       verticalAlign: cell.text_valign,
     };

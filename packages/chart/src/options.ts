@@ -30,7 +30,7 @@ const HEADLINE = 48;
 /** The last `bars` bars, and room at the right for what the script draws there. */
 export function spanOf({ time, future }: ChartDescription, bars = time.length): Span {
   const count = Math.min(bars, time.length);
-  const room = future > 0 ? Math.min(future, count * 0.9) + count * 0.08 : count * 0.025;
+  const room = future > 0 ? Math.min(future, count * 0.9) * 1.1 + count * 0.1 : count * 0.025;
   return { from: time.length - count - 0.6, to: time.length - 0.4 + room };
 }
 

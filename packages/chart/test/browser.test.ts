@@ -28,7 +28,7 @@ describe.skipIf(skipped)('in Chromium', () => {
 
   test('the wheel zooms, a drag moves, and a click on a trade shows it', async () => {
     const body =
-      'if bar_index == 99\n    strategy.entry("L", strategy.long)\nif bar_index == 109\n    strategy.close("L")';
+      'if bar_index == 99\n    strategy.entry("L", strategy.long, 1)\nif bar_index == 109\n    strategy.close("L")';
     const { page, faults } = await open(
       (await renderChart(runOf(body, barsOf(1000), 'strategy("Test")'), 'html')).data,
     );

@@ -32,7 +32,7 @@ export function trickyRun() {
   const body = `plot(close, ${text})
 plotshape(bar_index == 60, text = ${text})
 if bar_index == 50
-    strategy.entry(${text}, strategy.long)
+    strategy.entry(${text}, strategy.long, 1)
 if bar_index == 70
     strategy.close_all(${text})
 if barstate.islast

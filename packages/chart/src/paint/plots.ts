@@ -131,7 +131,7 @@ export function paintBackground(sheet: Sheet, frame: Frame, layer: Layer): void 
 
 /** The chart's own candles, `plotcandle` and `plotbar`. */
 export function paintCandles(sheet: Sheet, frame: Frame, layer: Layer): void {
-  const half = Math.max(0, Math.floor(Math.min(frame.step * 0.38, (frame.step - 2) / 2) + 0.01));
+  const half = frame.step < 3 ? 0 : Math.max(1, Math.floor(Math.min(frame.step * 0.38, frame.step / 2 - 1)));
   for (let bar = frame.first; bar <= frame.last; bar++) {
     const prices = ['open', 'high', 'low', 'close'].map((name) => frame.y(valueAt(layer.values[name], bar)));
     if (prices.some(Number.isNaN)) continue;

@@ -3,6 +3,7 @@ import type { Jobs } from './job.ts';
 import type { Report, Task } from './messages.ts';
 
 export type { Job, JobContext, Jobs } from './job.ts';
+export type { Task } from './messages.ts';
 
 const send = (report: Report): void => parentPort?.postMessage(report);
 

@@ -30,9 +30,12 @@ function inputType(call: BuiltinCall): Type {
 const NOT_IN_REQUESTS = /^(strategy\.|(line|label|box|table|linefill|polyline)\.new$)/;
 
 function checkRequested(scope: Scope, expression: Expression): void {
-  const counters = new Set(scope.visibleNames().map((name) => scope.lookup(name)));
   walk(expression, (node) => {
-    if (node.kind === 'read' && node.variable.role === 'counter' && counters.has(node.variable)) {
+    if (
+      node.kind === 'read' &&
+      node.variable.role === 'counter' &&
+      scope.lookup(node.variable.name) === node.variable
+    ) {
       scope.report(expression.syntax, messages.notInRequest, `the loop variable "${node.variable.name}"`);
     } else if ((node.kind === 'builtinCall' || node.kind === 'builtin') && NOT_IN_REQUESTS.test(node.builtin.key)) {
       scope.report(expression.syntax, messages.notInRequest, node.builtin.name);

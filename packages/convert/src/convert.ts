@@ -1,5 +1,14 @@
 import { type CheckOptions, type CheckResult, check, messages } from '@pyne/checker';
-import { applyEdits, type Diagnostic, LineMap, lineEndOf, parse, type TextEdit, type Version } from '@pyne/parser';
+import {
+  applyEdits,
+  type Diagnostic,
+  firstWhere,
+  LineMap,
+  lineEndOf,
+  parse,
+  type TextEdit,
+  type Version,
+} from '@pyne/parser';
 import { repairsFor } from './repair.ts';
 import { respellCalls } from './rewrites/calls.ts';
 import { boolsToNumbers, numbersToBools } from './rewrites/casts.ts';
@@ -101,7 +110,7 @@ class Draft {
   /** `origins` pairs offsets of the new text with those of the old, in order. */
   advance(source: string, origins: readonly (readonly [number, number])[]): void {
     const { lineAt } = this;
-    this.lineAt = (offset) => lineAt(origins.findLast(([now]) => now <= offset)?.[1] ?? 0);
+    this.lineAt = (offset) => lineAt(origins[firstWhere(origins, ([now]) => now > offset) - 1]?.[1] ?? 0);
     if (source !== this.source) this.checked = check(source, this.options);
     this.source = source;
   }

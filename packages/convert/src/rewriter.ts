@@ -2,6 +2,7 @@ import {
   type Block,
   type Comment,
   children,
+  firstWhere,
   indentAt,
   lineEndOf,
   type Node,
@@ -108,15 +109,10 @@ export class Rewriter {
 
   private commentsIn({ start, end }: Span): Comment[] {
     const { comments } = this.script;
-    let low = 0;
-    for (let high = comments.length; low < high; ) {
-      const middle = (low + high) >> 1;
-      if ((comments[middle]?.start ?? 0) < start) low = middle + 1;
-      else high = middle;
-    }
-    let high = low;
-    while ((comments[high]?.end ?? Infinity) <= end) high++;
-    return comments.slice(low, high);
+    return comments.slice(
+      firstWhere(comments, (each) => each.start >= start),
+      firstWhere(comments, (each) => each.end > end),
+    );
   }
 
   /** Source text that goes into the output, with the comments in it. */

@@ -28,6 +28,7 @@ export class Step {
   readonly notes: { readonly at: number; readonly kind: NoteKind; readonly message: string }[] = [];
   readonly edits = new Map<Node, CallEdit>();
   private readonly names = new Set<string>();
+  private readonly counts = new Map<string, number>();
   private readonly helpers = new Map<string, string>();
 
   constructor(
@@ -60,8 +61,11 @@ export class Step {
   /** A name like this one that nothing has. */
   freshName(base: string): string {
     let name = base;
-    for (let i = 2; this.names.has(name) || this.builtins.value(name) || this.builtins.function(name); i++)
-      name = base + i;
+    while (this.names.has(name) || this.builtins.value(name) || this.builtins.function(name)) {
+      const count = (this.counts.get(base) ?? 1) + 1;
+      this.counts.set(base, count);
+      name = base + count;
+    }
     this.names.add(name);
     return name;
   }

@@ -1,6 +1,7 @@
 import {
   type Comment,
   type Fix,
+  firstWhere,
   indentAt,
   lineEndOf,
   lineStartOf,
@@ -14,45 +15,46 @@ import type { Finding } from './rule.ts';
 /** The rules end at ` -- `, or at another `//`, after which a reason may follow. */
 const DIRECTIVE = /\/\/\s*pyne-ignore(-file)?(?![\w-]):?((?:(?! --|\/\/).)*)/;
 
-interface Suppression extends Span {
+interface Suppression {
   readonly id: string;
   readonly code: string | undefined;
   readonly comment: Comment;
   used: boolean;
 }
 
-/** The line of code that a comment ends or lies in, or else the next one. */
-function coveredBy(source: string, lines: readonly Span[], comment: Comment): Span {
-  const start = lineStartOf(source, comment.start);
-  const line = lines.find(({ end }) => end > start);
-  return line ? { start: line.start, end: Math.max(line.end, comment.end) } : comment;
+/** The line of code that an offset lies in, or else the next one. */
+function lineFrom(lines: readonly Span[], offset: number): Span | undefined {
+  return lines[firstWhere(lines, ({ end }) => end >= offset)];
 }
 
 /** The `pyne-ignore` comments of a script. */
 export class Suppressions {
-  private readonly all: Suppression[];
+  private readonly all: Suppression[] = [];
+  /** By the line of code that they end, lie in or stand above, or under `file`. */
+  private readonly byPlace = new Map<Span | 'file' | undefined, Suppression[]>();
+  private lines: readonly Span[] = [];
 
   constructor(source: string, comments: readonly Comment[]) {
-    let lines: Span[] | undefined;
-    this.all = comments.flatMap((comment) => {
+    for (const comment of comments) {
       const [found, file, ids = ''] = DIRECTIVE.exec(comment.text) ?? [];
-      if (!found) return [];
-      lines ??= logicalLines(source);
-      const span = file ? { start: 0, end: source.length } : coveredBy(source, lines, comment);
-      return (ids.match(/[^\s,]+/g) ?? ['']).map((id) => ({
-        ...span,
+      if (!found) continue;
+      if (this.all.length === 0) this.lines = logicalLines(source);
+      const place = file ? 'file' : lineFrom(this.lines, lineStartOf(source, comment.start));
+      const named = (ids.match(/[^\s,]+/g) ?? ['']).map((id) => ({
         id,
         code: findRule(id)?.code,
         comment,
         used: false,
       }));
-    });
+      this.all.push(...named);
+      this.byPlace.set(place, [...(this.byPlace.get(place) ?? []), ...named]);
+    }
   }
 
   hides({ code, start }: Finding): boolean {
-    const matching = this.all.filter(
-      (each) => each.code === code && code !== SYNTAX_ERROR && each.start <= start && start <= each.end,
-    );
+    if (this.all.length === 0 || code === SYNTAX_ERROR) return false;
+    const near = [...(this.byPlace.get('file') ?? []), ...(this.byPlace.get(lineFrom(this.lines, start)) ?? [])];
+    const matching = near.filter((each) => each.code === code);
     for (const each of matching) each.used = true;
     return matching.length > 0;
   }
@@ -77,7 +79,7 @@ export function suppressionFix(
 ): Fix | undefined {
   if (code === SYNTAX_ERROR) return undefined;
   const lines = logicalLines(source);
-  const line = lines.find(({ end }) => end >= start);
+  const line = lineFrom(lines, start);
   // A finding in a comment, such as the version line, belongs to no line of code.
   const inCode = scope === 'line' && line !== undefined && line.start <= start;
   const first = (inCode ? line : lines[0])?.start ?? 0;

@@ -10,5 +10,6 @@ export { SYNTAX_ERROR } from './messages.ts';
 export { RESERVED_FROM_V5 } from './names.ts';
 export { PRECEDENCE } from './operators.ts';
 export { type ParseResult, parse } from './parse.ts';
+export { firstWhere } from './search.ts';
 export type * from './syntax.ts';
 export { children, type NodeOf, type VisitCallback, type Visitor, visit } from './visit.ts';

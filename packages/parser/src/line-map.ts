@@ -1,3 +1,5 @@
+import { firstWhere } from './search.ts';
+
 export interface Position {
   /** From 1. */
   readonly line: number;
@@ -18,12 +20,7 @@ export class LineMap {
   position(offset: number): Position {
     const starts = this.#lineStarts();
     const target = Math.max(0, Math.min(offset, this.#source.length));
-    let low = 0;
-    for (let high = starts.length - 1; low < high; ) {
-      const middle = (low + high + 1) >> 1;
-      if ((starts[middle] ?? 0) <= target) low = middle;
-      else high = middle - 1;
-    }
+    const low = firstWhere(starts, (start) => start > target) - 1;
     return { line: low + 1, column: target - (starts[low] ?? 0) };
   }
 

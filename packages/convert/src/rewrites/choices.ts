@@ -1,14 +1,17 @@
-import { type BuiltinConstant, constantOf, type Expression, numberedChoices, unconverted } from '@pyne/checker';
+import { constantOf, type Expression, numberedChoices, unconverted } from '@pyne/checker';
 import { atom, binary, type Code, conditional } from '../code.ts';
 import { Layer } from '../rewriter.ts';
 import type { Rewrite, Step } from '../step.ts';
 
-function constantsOf(step: Step, family: string): BuiltinConstant[] {
-  return step.builtins
-    .all()
-    .filter((each) => each.kind === 'constant')
-    .filter(({ type }) => type.kind === 'choice' && type.name === family);
-}
+/** What comes before a constant's value in its name. */
+const PREFIXES: Readonly<Record<string, string>> = {
+  plot_style: 'plot.style_',
+  hline_style: 'hline.style_',
+  barmerge_gaps: 'barmerge.',
+  barmerge_lookahead: 'barmerge.',
+  strategy_direction: 'strategy.',
+  sort_order: 'order.',
+};
 
 /** Makes a value into a constant of a family, where it is a number, a bool, `na` or one of another family. */
 function toChoice(step: Step, given: Expression, family: string, settled: Set<object>): void {
@@ -21,10 +24,7 @@ function toChoice(step: Step, given: Expression, family: string, settled: Set<ob
   }
   const { type, syntax } = value;
   if (type.kind === 'unknown' || (type.kind === 'choice' && type.name === family)) return;
-  const named = (number: number): Code => {
-    const wanted = numbered[number] ?? numbered[0];
-    return atom(constantsOf(step, family).find((each) => each.value === wanted)?.key ?? 'na');
-  };
+  const named = (number: number): Code => atom(`${PREFIXES[family]}${numbered[number] ?? numbered[0]}`);
   settled.add(syntax);
   const fixed = value.kind === 'constant' || type.kind === 'choice' || type.kind === 'na';
   const change = (inner: () => Code): Code => {

@@ -6,7 +6,7 @@ const varies = (sites: Sites, condition: Expression): boolean =>
   condition.qualifier === 'series' &&
   sites.flowsFrom(condition, (node) => {
     if (!('qualifier' in node) || node.qualifier !== 'series') return null;
-    if (node.kind === 'read') return node.variable.mutable || node.variable.role === 'counter';
+    if (node.kind === 'read') return node.variable.global || node.variable.mutable || node.variable.role === 'counter';
     return !['binary', 'unary', 'convert', 'conditional', 'field'].includes(node.kind);
   });
 

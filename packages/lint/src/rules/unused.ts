@@ -2,8 +2,8 @@ import { blockOf, type Declare, hasEffects, isResult, type Site, type Sites, wal
 import { removeLines, type Span, visit } from '@pyne/parser';
 import type { Context, LintFix, Rule } from '../rule.ts';
 
-function removal({ source, module }: Context, at: Span, name: string, safe: boolean): LintFix | undefined {
-  const commented = module.script.comments.some(({ start }) => start > at.start && start < at.end);
+function removal({ source }: Context, at: Span, name: string, safe: boolean): LintFix | undefined {
+  const commented = /\/\/.*[\r\n]/.test(source.slice(at.start, at.end));
   const edit = commented ? undefined : removeLines(source, at);
   return edit && { title: `Remove "${name}"`, safe, edits: [edit] };
 }

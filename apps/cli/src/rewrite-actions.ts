@@ -53,6 +53,7 @@ export function formatScripts(flags: ScriptFlags): Promise<void> {
 function describeVerification(verification: NonNullable<ConvertReply['verification']>): string[] {
   const { match, error, bars = 0, plots = 0, trades = 0, differences } = verification;
   if (error) return [`not verified. ${error}`];
+  if (match && plots + trades === 0) return ['both versions run, but have no plots or closed trades to compare.'];
   if (match)
     return [`verified: the same ${plural(plots, 'plot')} and ${plural(trades, 'trade')} on ${plural(bars, 'bar')}.`];
   return differences.map(

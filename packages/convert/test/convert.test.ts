@@ -95,6 +95,11 @@ describe.each([
   ],
   [5, 'a = array.from(1, 2, 3)\nb = close > 1000 and a.pop() > 0\nplot(a.size())', 'both('],
   [5, 'plot(7 / 2 * close + 6 / 2)', 'int(7 / 2) * close + 6 / 2'],
+  [
+    5,
+    'strategy.entry("L", strategy.long)\nstrategy.exit("x", profit = 5, limit = close + 3)',
+    '("x", limit = close + 3)',
+  ],
   [5, 'half(x) => x / 2\nplot(half(7) + half(9))', 'int(x / 2)'],
   [5, 'a = array.from(1, 2)\nfor i = 0 to a.size() - 1\n    a.push(i)\nplot(a.size())', 'last = a.size() - 1'],
   [

@@ -2,6 +2,7 @@ import { blockOf, constantOf, type Expression, hasExitLevel, isStateful } from '
 import { atom, call, conditional, NA, textOf } from '../code.ts';
 import { Layer } from '../rewriter.ts';
 import type { Rewrite, Step } from '../step.ts';
+import { canBeNa } from './na-bools.ts';
 
 const isNothing = (value: Expression): boolean => constantOf(value) === null;
 
@@ -71,6 +72,10 @@ export const preferPrices: Rewrite = (step) => {
     for (const pair of LEVELS) {
       const [ticks, price] = pair.map((key) => site.node.arguments.get(key));
       if (!ticks || !price || isNothing(ticks) || isNothing(price)) continue;
+      if (!canBeNa(step, price)) {
+        step.edit(site.node).drop(pair[0]);
+        continue;
+      }
       if (step.canHoist(site)) for (const value of [price, ticks].filter(isStateful)) step.hoist(value);
       const argument = site.node.syntax.arguments.find(
         ({ start, end }) => start <= ticks.syntax.start && ticks.syntax.end <= end,

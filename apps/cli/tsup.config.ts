@@ -15,13 +15,20 @@ const WARM_UP = [
   ['execute', EXAMPLE, '--mode', 'compile', '--format', 'table', '--ohlcv', BARS],
 ];
 
-/** Yargs needs these only to print help, and they take longer to load than the rest of it. */
+/** Yargs needs these only to print help or to fail an assertion, and they take longer to load than the rest of it. */
 const lazyHelp: Plugin = {
   name: 'lazy-help',
   setup({ onResolve, onLoad }) {
     onResolve({ filter: /^(cliui|string-width)$/ }, ({ path, importer, resolveDir }) =>
       /platform-shims/.test(importer) ? { path, namespace: 'lazy', pluginData: resolveDir } : undefined,
     );
+    onResolve({ filter: /^(node:)?assert$/ }, ({ importer }) =>
+      /platform-shims/.test(importer) ? { path: 'yargs', namespace: 'lazy-assert' } : undefined,
+    );
+    onLoad({ filter: /./, namespace: 'lazy-assert' }, () => ({
+      contents: `export const strictEqual = (a, b, text) => Object.is(a, b) || require('assert').strictEqual(a, b, text);
+export const notStrictEqual = (a, b, text) => !Object.is(a, b) || require('assert').notStrictEqual(a, b, text);`,
+    }));
     onLoad({ filter: /./, namespace: 'lazy' }, ({ path, pluginData }) => ({
       contents: `export default (...values) => require('${path}').default(...values);`,
       resolveDir: pluginData,

@@ -5,7 +5,7 @@ import { builtinsFor } from './builtins/index.ts';
 import { checkExpression, checkValue } from './expressions.ts';
 import { MAX_CALL_SITES } from './limits.ts';
 import { messages } from './messages.ts';
-import { pathOf, reportTooNew, reportUnknownMember, suggestName } from './names.ts';
+import { fieldsOf, pathOf, reportTooNew, reportUnknownMember, suggestName } from './names.ts';
 import { invalid, type Scope } from './scope.ts';
 import type { Expression, Module, UserFunction } from './tree.ts';
 import { findType } from './type-names.ts';
@@ -42,7 +42,7 @@ function namedGroups(application: Application, path: readonly string[]): Group[]
   ];
 }
 
-function namespaceOf(type: Type): string | undefined {
+export function namespaceOf(type: Type): string | undefined {
   return type.kind === 'handle' ? type.name : isCollection(type) ? type.kind : undefined;
 }
 
@@ -69,7 +69,10 @@ function methodGroups(call: Application, receiver: Expression, name: string): Gr
 function checkReceiver(scope: Scope, callee: Syntax.Call['callee'], named: boolean): Expression | undefined {
   if (callee.kind !== 'Member') return undefined;
   const path = pathOf(callee.object);
-  if (path && !scope.lookup(path[0] ?? '')) {
+  const variable = scope.lookup(path?.[0] ?? '');
+  // In `a.b.f()`, a variable `a` hides a library or namespace of that name only if it has the field `b`.
+  const prefixed = path?.[1] !== undefined && (named || scope.module.imports.has(path[0] ?? ''));
+  if (path && (!variable || (prefixed && !fieldsOf(variable.type).some(({ name }) => name === path[1])))) {
     const [root = ''] = path;
     const name = path.join('.');
     const value = scope.builtins.value(name) || findType(scope, path.slice(0, -1))?.kind === 'enum';

@@ -9,6 +9,8 @@ export interface Library {
   readonly name: string;
   readonly version: number;
   readonly source: string;
+  /** The parse of `source`, from a caller that checks again and again. */
+  readonly parsed?: ParseResult;
 }
 
 export interface CheckOptions {
@@ -30,11 +32,11 @@ const MAX_PASSES = 8;
 /** Resolves and types a script, given as text or already parsed. It reports every error and never throws. */
 export function check(source: string | ParseResult, { libraries = [] }: CheckOptions = {}): CheckResult {
   const parsed = typeof source === 'string' ? parse(source) : source;
-  const sources = new Map(libraries.map((each) => [`${each.namespace}/${each.name}/${each.version}`, each.source]));
+  const sources = new Map(libraries.map((each) => [`${each.namespace}/${each.name}/${each.version}`, each]));
   const trees = new Map<string, ParseResult>();
   const parseLibrary = (id: string) => {
-    const text = sources.get(id);
-    if (text !== undefined && !trees.has(id)) trees.set(id, parse(text));
+    const library = sources.get(id);
+    if (library && !trees.has(id)) trees.set(id, library.parsed ?? parse(library.source));
     return trees.get(id);
   };
   const learnt: Learnt = new Map();

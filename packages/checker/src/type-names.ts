@@ -17,7 +17,7 @@ import {
 
 const HANDLES = ['line', 'label', 'box', 'table', 'linefill', 'polyline', 'chart.point', 'footprint', 'volume_row'];
 
-const BUILTIN_TYPES = new Map<string, Type>([
+export const BUILTIN_TYPES = new Map<string, Type>([
   ...[INT, FLOAT, BOOL, STRING, COLOR].map((type) => [type.kind, type] as const),
   ...HANDLES.map((name) => [name, { kind: 'handle', name }] as const),
 ]);

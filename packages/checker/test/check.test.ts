@@ -145,3 +145,11 @@ test('each message has a code of its own', () => {
   const codes = Object.values(messages).map(({ code }) => code);
   expect(new Set(codes).size).toBe(codes.length);
 });
+
+test("a variable named like a library does not hide the library's types", () => {
+  const source = '//@version=6\nindicator("")\nimport me/geo/1 as p\nf(int p) => p.Point.new(p)\nplot(f(1).x)';
+  const library = '//@version=6\nlibrary("geo")\nexport type Point\n    int x';
+  const libraries = [{ namespace: 'me', name: 'geo', version: 1, source: library }];
+  expect(check(source, { libraries }).diagnostics).toEqual([]);
+  expect(check(source).diagnostics.map(({ code }) => code)).toEqual(['E501']);
+});

@@ -35,6 +35,7 @@ export class BuiltinTable implements Builtins {
   readonly #functions = new Map<string, BuiltinFunction>();
   readonly #values = new Map<string, BuiltinValue>();
   #namespaces: Set<string> | undefined;
+  #all: readonly Builtin[] | undefined;
 
   constructor(version: Version) {
     index ??= buildIndex();
@@ -86,10 +87,11 @@ export class BuiltinTable implements Builtins {
   }
 
   all(): readonly Builtin[] {
-    return [
+    this.#all ??= [
       ...this.#functionNames().flatMap((name) => this.function(name) ?? []),
       ...this.#valueNames().flatMap((name) => this.value(name) ?? []),
     ];
+    return this.#all;
   }
 
   #has({ since = 1, until = NEWEST }: Section): boolean {

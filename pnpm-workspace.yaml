@@ -2,6 +2,7 @@ packages:
   - packages/*
   - apps/*
   - bench
+  - release
 
 onlyBuiltDependencies:
   - esbuild

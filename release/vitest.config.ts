@@ -5,6 +5,7 @@ export default defineConfig({
     env: { PYNE_OFFLINE: '1' },
     globalSetup: 'test/pack.ts',
     maxWorkers: 2,
+    maxConcurrency: 2,
     testTimeout: 600_000,
     hookTimeout: 600_000,
   },

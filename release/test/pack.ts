@@ -6,9 +6,8 @@ import { APPS, LIBRARIES, run, tarballOf } from './workspace.ts';
 /** Packs each built package as it would be published: pnpm fills in the workspace's versions and adds the licence. */
 export default async function pack({ provide }) {
   const scratch = mkdtempSync(join(tmpdir(), 'pyne-release-'));
-  const pnpm = process.env.npm_execpath;
   for (const { name, folder } of [...LIBRARIES, ...APPS])
-    await run(folder, process.execPath, pnpm, 'pack', '--out', tarballOf(scratch, name));
+    await run(folder, 'pnpm', 'pack', '--out', tarballOf(scratch, name));
   provide('scratch', scratch);
   return () => rmSync(scratch, { recursive: true, force: true });
 }

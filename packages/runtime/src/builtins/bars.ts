@@ -1,6 +1,6 @@
 import type { Builder } from '../ir/builder.ts';
 import { constant } from '../ir/emitter.ts';
-import { ColumnHistory } from '../ir/history.ts';
+import { ColumnHistory, type History } from '../ir/history.ts';
 import { BAR, CONTEXT, type Expression, type Form } from '../ir/program.ts';
 import { FIELDS, type Field } from '../market/bars.ts';
 import type { Context } from '../run/context.ts';
@@ -55,8 +55,16 @@ const perRange =
 const lastBar = perRange('number', ({ bars }) => bars.count - 1);
 const lastOfHistory = perRange('number', ({ bars }) => bars.history - 1);
 
+/** Scripts ask for the bar before again and again, so they share one variable for it. */
+const historyOf = (b: Builder, field: Field): History => ({
+  at: (offset) =>
+    offset.kind === 'constant' && offset.value === 1
+      ? priceAgo(b, field)
+      : new ColumnHistory(b, column(b, field)).at(offset),
+});
+
 const fieldVariable = (field: Field): VariableImplementation =>
-  Object.assign((b: Builder) => price(b, field), { history: (b: Builder) => new ColumnHistory(b, column(b, field)) });
+  Object.assign((b: Builder) => price(b, field), { history: (b: Builder) => historyOf(b, field) });
 
 export const bars: Family = {
   variables: {

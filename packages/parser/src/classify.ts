@@ -42,7 +42,9 @@ function isUsedAsName(tokens: readonly Token[], index: number): boolean {
     const tuple = next.kind === Kind.openSquare && tokenAt(tokens, index + 3).kind === Kind.comma;
     return next.indent % 4 === 0 || !(isName(next) || isModifier(next) || tuple);
   }
-  return next.kind === Kind.dot || next.kind === Kind.equals || tokenAt(tokens, index - 1).kind === Kind.dot;
+  // A half-typed `ta.` does not take the keyword that starts the next line.
+  const afterDot = tokenAt(tokens, index - 1).kind === Kind.dot && token.indent % 4 !== 0;
+  return next.kind === Kind.dot || next.kind === Kind.equals || afterDot;
 }
 
 function isGeneric(tokens: readonly Token[], index: number): boolean {

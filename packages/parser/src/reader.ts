@@ -60,6 +60,19 @@ export class Reader {
     this.position = this.line.to;
   }
 
+  /** Goes to the end of the line that ends before the token `to`, if there is one and no line up to it has a fault. */
+  skipLinesTo(to: number): boolean {
+    let index = this.nextIndex - 1;
+    for (let line = this.lines[index]; line && !line.fault && line.to <= to; line = this.lines[++index]) {
+      if (line.to < to) continue;
+      this.nextIndex = index + 1;
+      this.line = line;
+      this.position = to;
+      return true;
+    }
+    return false;
+  }
+
   /** Takes the next phrase of the line, with the comma after it. */
   takePhrase(): Phrase {
     const { line } = this;

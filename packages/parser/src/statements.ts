@@ -17,8 +17,8 @@ import type {
   VariableDeclaration,
 } from './syntax.ts';
 
-/** Reads the statements of the lines indented under `level`; -1 gives the whole script. */
-export function statementsUnder(reader: Reader, level: number): Statement[] {
+/** Reads the statements of the lines indented under `level`. */
+function statementsUnder(reader: Reader, level: number): Statement[] {
   const body: Statement[] = [];
   eachLineUnder(reader, level, () => restOfLine(reader, body));
   return body;
@@ -35,7 +35,7 @@ export function arrowBody(reader: Reader): Block {
   throw new Fault(reader.token(reader.position - 1), messages.missingBody('=>'));
 }
 
-function restOfLine(reader: Reader, body: Statement[]): Statement[] {
+export function restOfLine(reader: Reader, body: Statement[]): Statement[] {
   const { line } = reader;
   do {
     const from = reader.position;

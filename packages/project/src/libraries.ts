@@ -33,6 +33,13 @@ export class LibraryFolders implements LibrarySource {
   }
 
   find(id: string): Library | undefined {
+    const path = this.pathOf(id);
+    const [namespace = '', name = '', version] = id.split('/');
+    return path ? { namespace, name, version: Number(version), source: readScript(path, this.encoding) } : undefined;
+  }
+
+  /** The real path of a library's file. */
+  pathOf(id: string): string | undefined {
     const [, namespace, name, version] = ID.exec(id) ?? [];
     if (!namespace || !name) return undefined;
     for (const root of this.roots) {
@@ -43,9 +50,7 @@ export class LibraryFolders implements LibrarySource {
       if (inside.split(sep)[0] === '..' || isAbsolute(inside)) {
         throw new FileError(`${path} is a link that leads out of the library folder, so it is not read.`);
       }
-      if (statSync(real).isFile()) {
-        return { namespace, name, version: Number(version), source: readScript(real, this.encoding) };
-      }
+      if (statSync(real).isFile()) return real;
     }
     return undefined;
   }

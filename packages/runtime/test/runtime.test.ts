@@ -167,6 +167,7 @@ describe.each(MODES)('limits, %s', (mode) => {
     'x = 0\nwhile true\n    x += 1',
     'for i = 0 to 1e15\n    continue',
     'a = array.new<float>(100000, 1)\nwhile true\n    a.sort()',
+    's = str.repeat("a", 40000)\nt = str.repeat("a", 300) + "b" + str.repeat("a", 300)\nn = 0\nwhile n >= 0\n    n += str.contains(n < 0 ? t : s, t) ? 1 : 2',
     'spin() =>\n    while true\n        1\nplot(request.security("", "120", spin()))',
   ])('an endless loop ends at the timeout %#', (body) =>
     expect(run(body, { timeoutSeconds: 0.05 })).toMatchObject({ kind: 'runtime', timedOut: true, bar: 0 }),
@@ -183,7 +184,27 @@ describe.each(MODES)('limits, %s', (mode) => {
   test('memory is counted', () =>
     expect(run('plot(close)', { memoryLimitBytes: 4000 }, rampBars(1000)).error).toContain('memory limit'));
 
+  const CHAIN =
+    'type Link\n    Link next\n    array<float> held\nLink last = na\nwhile true\n    last := Link.new(last, ';
+
   test.each([
+    ['objects', `${CHAIN}na)\nplot(last.held.size())`],
+    ['arrays', `${CHAIN}array.new<float>(100000, close))\nplot(last.held.size())`],
+    ['strings', 'a = array.new<string>()\nwhile true\n    a.push(str.upper(str.repeat("a", 40000 - a.size() % 9)))'],
+  ])('%s count against the memory limit', (_, body) =>
+    expect(run(body, { memoryLimitBytes: 30 * 2 ** 20 })).toMatchObject({
+      kind: 'runtime',
+      error: expect.stringContaining('memory limit of 30 MB'),
+    }),
+  );
+
+  test('garbage does not', () => {
+    const body = 'n = 0\nfor i = 1 to 500\n    n += array.new<float>(100000, i).size()\nplot(n, "n")';
+    expect(run(body, { memoryLimitBytes: 30 * 2 ** 20 }, rampBars(1)).series.n[0]).toBe(50_000_000);
+  });
+
+  test.each([
+    ['a call', `plot(array.from(1${', close'.repeat(90_000)}).size())`, '10,000 arguments'],
     ['an array', 'a = array.new<int>()\nwhile true\n    a.push(1)', '100,000'],
     ['a string', 's = "x"\nwhile true\n    s += s\nplot(na(s) ? 0 : 1)', '40,960'],
     [

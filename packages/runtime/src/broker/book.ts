@@ -104,7 +104,7 @@ export class Book {
     else if (orders.push(order) > MAX_WAITING_ORDERS)
       throw new PineError('More than 9,000 orders are waiting to be filled.');
     this.changed = true;
-    context.meter.fuel -= orders.length >> 3;
+    context.meter.spend(orders.length >> 3);
   }
 
   /** The size of the position once the closes that wait have filled. */

@@ -16,6 +16,9 @@ export interface Surroundings {
   sharedHistory(argument: Checked.Expression): History | undefined;
 }
 
+/** JavaScript passes arguments on the stack. */
+const MAX_ARGUMENTS = 10_000;
+
 function checkLength(length: number, parameter: string, callee: string): number {
   if (length >= 1) return Math.min(Math.trunc(length), 2 ** 30) | 0;
   throw new PineError(
@@ -42,6 +45,7 @@ export class Call {
       if (this.parameter(key)?.type.kind !== 'variable' || key !== 'expression')
         this.values.set(key, evaluate(argument));
     }
+    if (node.rest.length > MAX_ARGUMENTS) throw new PineError('A call may have at most 10,000 arguments.');
     this.rest = node.rest.flatMap(evaluate);
   }
 

@@ -137,6 +137,12 @@ const input: Implementation = (call, b) => {
       : call.get('defval');
   if (type !== 'source' && !isFixed(given))
     throw new PineError(`The default of ${call.name}() must not change from bar to bar.`);
+  // Up to v4 the `type` argument gives the type, whatever the default is.
+  const numeric = ['int', 'float', 'color', 'time', 'price'].includes(type);
+  const wanted = type === 'bool' ? 'boolean' : numeric ? 'number' : 'string';
+  const fallback = given.kind === 'constant' && type !== 'enum' && type !== 'source' ? given.value : null;
+  if (fallback !== null && fallback !== undefined && typeof fallback !== wanted)
+    throw new PineError(`The default of ${call.name}() must be of its type, ${type}.`);
   // An input in a function is one setting, however often the function is called.
   const index = b.shared(node.syntax, () => {
     const known = <T>(key: string) => call.known(key) as T | undefined;

@@ -10,10 +10,11 @@ import {
   type Variable,
 } from '../ir/program.ts';
 import { LOOP_WORK } from '../run/meter.ts';
+import { costOf } from './cost.ts';
 import { CONTEXT_SLOT, type Engine, type Layout, type RunBars } from './engine.ts';
 import { hoistInvariants } from './hoist.ts';
 import { interpretPreamble } from './interpret.ts';
-import { Outliner, passCost } from './outline.ts';
+import { Outliner } from './outline.ts';
 import { type Carried, Placement } from './placement.ts';
 
 const COMMITTING: Variable = { kind: 'variable', form: 'scalar', lifetime: 'state', initial: true, changes: 'steady' };
@@ -169,7 +170,7 @@ class Generator {
     const own = outer.size > 0 ? [] : this.placement.inFrame(loop).filter(({ variable }) => !RESERVED.has(variable));
     if (own.length > 0) this.borrowed = new Set(own.map(({ variable }) => variable));
     // A short loop pays for its passes afterwards. V8 then sees no call in it, and keeps all that it uses in registers.
-    const [name, cost] = [this.name(loop.label), passCost(loop)];
+    const [name, cost] = [this.name(loop.label), costOf(loop.body)];
     const refuel = `meter.refuel(${loop.site});`;
     const text = [
       `let ${name}work = 0;`,

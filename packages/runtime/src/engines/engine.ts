@@ -59,6 +59,8 @@ export class Layout {
 /** A program made ready to run, any number of times. */
 export interface Engine {
   readonly layout: Layout;
+  /** Roughly how many simple statements a bar is worth, apart from the further passes of its loops. */
+  readonly barCost: number;
   setup(numbers: Registers, values: unknown[]): void;
   enter(numbers: Registers, values: unknown[]): void;
   readonly run: RunBars;

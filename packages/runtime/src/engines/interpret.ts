@@ -1,6 +1,7 @@
 import { ARITHMETIC, COMPARISONS, type Registers, type Step } from '../ir/operators.ts';
 import type { Expression, Label, Program, Statement } from '../ir/program.ts';
 import type { Context } from '../run/context.ts';
+import { costOf } from './cost.ts';
 import { BAR_SLOT, CONTEXT_SLOT, type Engine, Layout } from './engine.ts';
 import {
   callStep,
@@ -164,9 +165,11 @@ class Assembler {
         const again = this.add(() => DONE);
         const first = this.block(statement.body, again);
         const { site } = statement;
+        const work = 1 + (costOf(statement.body) >> 10);
         this.steps[again] = (_, v) => {
           const { meter } = v[CONTEXT_SLOT] as Context;
-          if (--meter.fuel < 0) meter.refuel(site);
+          meter.fuel -= work;
+          if (meter.fuel < 0) meter.refuel(site);
           return first;
         };
         return first;
@@ -183,7 +186,8 @@ class Assembler {
 export function interpretPreamble(program: Program): Omit<Engine, 'run'> {
   const layout = new Layout();
   const assembler = new Assembler(layout);
-  return { layout, setup: assembler.assemble(program.setup), enter: assembler.assemble(program.enter) };
+  const [setup, enter] = [assembler.assemble(program.setup), assembler.assemble(program.enter)];
+  return { layout, setup, enter, barCost: costOf(program.body) };
 }
 
 /** An engine that needs no `eval`. */

@@ -1,12 +1,4 @@
-import {
-  type Expression,
-  expressionsOf,
-  forEachStatement,
-  type Label,
-  mapBlocks,
-  type Region,
-  type Statement,
-} from '../ir/program.ts';
+import { type Expression, expressionsOf, type Label, mapBlocks, type Statement } from '../ir/program.ts';
 
 /** What one generated function may hold. */
 const BUDGET = 1000;
@@ -22,19 +14,6 @@ const WEIGHTS: Partial<Record<Expression['kind'], number>> = { method: 110, call
 
 const weigh = (value: Expression): number =>
   'operands' in value ? value.operands.reduce((sum, operand) => sum + weigh(operand), WEIGHTS[value.kind] ?? 1) : 0;
-
-/** Roughly how many statements one pass of a loop is worth. A call may hide any amount of work. */
-export function passCost(loop: Region): number {
-  let cost = 1;
-  forEachStatement(loop.body, (statement) => {
-    const calls = !('rare' in statement && statement.rare) && expressionsOf(statement).some(makesCall);
-    cost += calls ? 400 : 1;
-  });
-  return cost;
-}
-
-const makesCall = (value: Expression): boolean =>
-  value.kind === 'call' || value.kind === 'method' || ('operands' in value && value.operands.some(makesCall));
 
 interface Piece {
   readonly statement: Statement;

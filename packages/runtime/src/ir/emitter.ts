@@ -64,7 +64,7 @@ export class Emitter {
 
   emit(statement: Statement): void {
     if (++this.statements > MAX_STATEMENTS)
-      throw new PineError('The script is too large once its functions are expanded.');
+      throw new PineError('The script is too large: with its functions expanded, it has more than 2 million steps.');
     this.block.push(statement);
   }
 

@@ -1,6 +1,7 @@
 import { PineError, TimeoutError } from './errors.ts';
+import { collectGarbage, measureHeap } from './heap.ts';
 
-/** Loop passes, or elements handled by a built-in, between two looks at the clock. */
+/** Short passes of a loop, or elements handled by a built-in, between two looks at the clock. */
 const FUEL = 20_000;
 
 /** The same for the loops of generated code, in statements. */
@@ -9,10 +10,15 @@ export const LOOP_WORK = 20_000_000;
 /** Without a timeout a run may take as long as its bars need, but no one bar may take longer than this. */
 const BAR_SECONDS = 20;
 
+/** Between two looks at the heap. A run that ends sooner never pays for one. */
+const HEAP_MS = 10;
+
+const MB = 2 ** 20;
+
 export interface Limits {
   /** The most that the whole run may take. Without it, only a single bar is limited, to 20 seconds. */
   readonly timeoutSeconds?: number | undefined;
-  /** The most that the run may allocate for plots, history and windows, which a heap limit does not cover. */
+  /** The most that the run may hold: its plots, history and windows and, under Node, what it adds to the heap. */
   readonly memoryLimitBytes?: number | undefined;
 }
 
@@ -25,7 +31,12 @@ export class Meter {
   private running = { bar: 0 };
   private started = Date.now();
   private lastProgress = -1;
+  /** In typed arrays, which lie outside the heap. */
   private bytes = 0;
+  /** The least that the heap has held, which is not the run's, and how much more it held at the last look. */
+  private heapFloor = Infinity;
+  private heapBytes = 0;
+  private heapSeen = this.started;
 
   constructor(private readonly limits: Limits) {}
 
@@ -50,16 +61,19 @@ export class Meter {
   refuel(site: number): void {
     this.fuel = FUEL;
     this.site = site;
-    this.checkTime();
+    this.check();
   }
 
-  checkTime(): void {
+  /** Stops a run that is past a limit. */
+  check(): void {
     const { timeoutSeconds } = this.limits;
     const progress = this.running.bar;
     this.loopWork = 0;
     if (timeoutSeconds === undefined && progress !== this.lastProgress) this.restart();
     this.lastProgress = progress;
-    if (Date.now() - this.started <= (timeoutSeconds ?? BAR_SECONDS) * 1000) return;
+    const now = Date.now();
+    if (now - this.heapSeen >= HEAP_MS) this.checkMemory();
+    if (now - this.started <= (timeoutSeconds ?? BAR_SECONDS) * 1000) return;
     throw new TimeoutError(
       timeoutSeconds === undefined
         ? `The script spent more than ${BAR_SECONDS} s on one bar. Look for a loop that does not end.`
@@ -67,15 +81,29 @@ export class Meter {
     );
   }
 
+  /** The limit that the run is past, if any. The heap's own counts too, as V8 would crash at it. */
+  private exceededLimit(): number | undefined {
+    const { memoryLimitBytes = Infinity } = this.limits;
+    const { used = 0, capacity = Infinity } = measureHeap() ?? {};
+    this.heapSeen = Date.now();
+    this.heapFloor = Math.min(this.heapFloor, used);
+    this.heapBytes = used - this.heapFloor;
+    if (this.bytes + this.heapBytes > memoryLimitBytes) return memoryLimitBytes;
+    return used > capacity ? capacity : undefined;
+  }
+
+  private checkMemory(): void {
+    if (this.exceededLimit() === undefined) return;
+    if (this.bytes <= (this.limits.memoryLimitBytes ?? Infinity)) collectGarbage();
+    const limit = this.exceededLimit();
+    if (limit === undefined) return;
+    throw new PineError(`The script needs more than its memory limit of ${Math.round(limit / MB)} MB.`);
+  }
+
   /** A zeroed buffer, counted against the memory limit. */
   allocate(length: number): Float64Array {
-    const { memoryLimitBytes = Infinity } = this.limits;
     this.bytes += length * Float64Array.BYTES_PER_ELEMENT;
-    if (this.bytes > memoryLimitBytes) {
-      throw new PineError(
-        `The script needs more than its memory limit of ${Math.round(memoryLimitBytes / 2 ** 20)} MB.`,
-      );
-    }
+    if (this.bytes + this.heapBytes > (this.limits.memoryLimitBytes ?? Infinity)) this.checkMemory();
     return new Float64Array(length);
   }
 

@@ -1,7 +1,8 @@
 import type { Engine, Frame } from '../engines/engine.ts';
 import type { Context } from './context.ts';
+import { LOOP_WORK } from './meter.ts';
 
-/** Bars between two looks at the clock. Returning this often also lets V8 swap in the optimised loop. */
+/** The most bars between two looks at the clock. Returning this often also lets V8 swap in the optimised loop. */
 const RANGE = 512;
 
 /** What acts on each bar before the script does. */
@@ -39,11 +40,13 @@ export class Session {
     const outer = meter.follow(context);
     // History runs in long ranges, unless the broker has the script run again within a bar.
     const history = this.done === 0 && !this.saved ? Math.min(bars.history, bars.closed) : 0;
+    let range = RANGE;
+    while (range > 1 && range * this.engine.barCost > LOOP_WORK) range /= 2;
     while (this.done < bars.closed) {
       const alone = this.done >= history || driver?.reruns;
       if (alone) this.beginBar(environment.live, true);
-      this.advance(alone ? this.done + 1 : Math.min(history, this.done + RANGE));
-      if (this.done % RANGE === 0 && this.done < bars.closed) meter.checkTime();
+      this.advance(alone ? this.done + 1 : Math.min(history, this.done + range));
+      if (this.done % range === 0 && this.done < bars.closed) meter.check();
       if (this.done % RANGE === 0 || this.done === history) afterRange?.(this.done);
     }
     if (bars.forming) {

@@ -155,7 +155,7 @@ export abstract class StoredArray<T> extends PineArray<T> {
 
   close(index: number): void {
     if (this.journal.open) this.rememberShape();
-    if (index > 0) this.context.meter.fuel -= Math.min(index, this.size - index) >> 3;
+    if (index > 0) this.context.meter.spend(Math.min(index, this.size - index) >> 3);
     if (index * 2 < this.size) {
       for (let i = index; i > 0; i--) this.put(i, this.at(i - 1));
       this.start++;

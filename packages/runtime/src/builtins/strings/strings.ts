@@ -45,19 +45,37 @@ export const formatted = (call: Call, b: Builder): Expression =>
 const fillDate = (format: DateFormat, ...moment: Parameters<DateFormat['format']>) => format.format(...moment);
 const dateFormatOrIso = (pattern: string) => dateFormat(pattern || "yyyy-MM-dd'T'HH:mm:ssZ");
 
-/** It builds a text from a `source`. Both may be long, so the work counts against the time limit. */
+/** Calls `metered`, which takes the context first, unless the call can be folded. */
+const metering =
+  (parameters: string, native: Native, metered: Native, how: 'call' | 'attempt'): Implementation =>
+  (call, b) => {
+    const operands = argumentsOf(call, parameters);
+    return operands.every(({ kind }) => kind === 'constant')
+      ? b[how](call.form, native, ...operands)
+      : b[how](call.form, metered, CONTEXT, ...operands);
+  };
+
+/** The work of finding a text in a source. At worst it is compared anew at each place. */
+const searchWork = (source: string, text: unknown): number =>
+  (source.length * (typeof text === 'string' ? 16 + text.length : 16)) >> 8;
+
+/** It reads through a `source`, which may be long, so the work counts against the time limit. */
+function reading(parameters: string, native: (source: string, text: string) => unknown): Implementation {
+  const metered = (context: Context, source: string, text: string) => {
+    context.meter.spend(searchWork(source, text));
+    return native(source, text);
+  };
+  return metering(parameters, native, metered, 'call');
+}
+
+/** The same for what builds a text, which may be too long. */
 function rewriting(parameters: string, native: (source: string, ...rest: never[]) => string): Implementation {
   const metered = (context: Context, source: string, ...rest: never[]) => {
     const text = native(source, ...rest);
-    context.meter.spend((source.length + text.length) >> 2);
+    context.meter.spend(searchWork(source, rest[0]) + ((source.length + text.length) >> 2));
     return text;
   };
-  return (call, b) => {
-    const operands = argumentsOf(call, parameters);
-    return operands.every(({ kind }) => kind === 'constant')
-      ? b.attempt('scalar', native, ...operands)
-      : b.attempt('scalar', metered, CONTEXT, ...operands);
-  };
+  return metering(parameters, native, metered, 'attempt');
 }
 
 /** An empty target stands before and after every character. */
@@ -92,7 +110,7 @@ function substring(source: string, begin: number, end: number): string {
 }
 
 function split(context: Context, source: string, separator: string) {
-  context.meter.spend(source.length >> 4);
+  context.meter.spend(searchWork(source, separator));
   return arrayOf(context, false, source === '' ? [''] : source.split(separator));
 }
 
@@ -129,14 +147,14 @@ export const strings: Family = {
       return b.attempt('scalar', fillDate, format, call.get('time'), zoneOf(call, b));
     },
     'array.join': (call, b) => print(b, join, [...argumentsOf(call, 'id separator'), constant(PLAIN)]),
-    'str.tonumber': pure('string', toNumber),
+    'str.tonumber': reading('string', toNumber),
     'str.length': pure('string', (text: string) => text.length),
-    'str.contains': pure('source str', (source: string, text: string) => source.includes(text)),
+    'str.contains': reading('source str', (source: string, text: string) => source.includes(text)),
     'str.startswith': pure('source str', (source: string, text: string) => source.startsWith(text)),
     'str.endswith': pure('source str', (source: string, text: string) => source.endsWith(text)),
-    'str.pos': pure('source str', position),
+    'str.pos': reading('source str', position),
     'str.substring': fallible('source begin_pos end_pos', substring),
-    'str.trim': pure('source', trim),
+    'str.trim': reading('source', trim),
     'str.lower': recasing((text) => text.toLowerCase()),
     'str.upper': recasing((text) => text.toUpperCase()),
     'str.replace': rewriting('source target replacement occurrence', replace),

@@ -78,7 +78,7 @@ export class Highest implements Stateful {
       }
       winners[i] = at;
     }
-    this.context.meter.fuel -= (this.from - first) >> 4;
+    this.context.meter.spend((this.from - first) >> 4);
     this.from = first;
   }
 }

@@ -19,7 +19,7 @@ export class Scan implements Stateful {
   compute(value: number, length: number, scanner: Scanner, parameter: never): number {
     const { values, end } = this.window;
     values[end] = value;
-    this.context.meter.fuel -= length >> 4;
+    this.context.meter.spend(length >> 4);
     return end + 1 < length ? Number.NaN : scanner(values, end + 1 - length, end, parameter);
   }
 

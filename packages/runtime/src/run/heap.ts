@@ -1,0 +1,32 @@
+interface V8 {
+  getHeapStatistics(): { readonly used_heap_size: number; readonly heap_size_limit: number };
+  setFlagsFromString(flags: string): void;
+}
+
+interface Host {
+  getBuiltinModule?(id: 'v8'): V8;
+  getBuiltinModule?(id: 'vm'): { runInNewContext(code: 'gc'): () => void };
+}
+
+// Asked for and not imported, as a browser has none of this.
+const { process: host } = globalThis as { process?: Host };
+
+/** V8 ends the whole process once it cannot free a heap that is fuller than this. */
+const FULL = 0.8;
+
+/** The part of V8's limit that is for new objects only. */
+const NURSERY = 48 * 2 ** 20;
+
+/** The bytes on this thread's heap, garbage included, and how many it can safely hold. Only Node tells. */
+export function measureHeap(): { readonly used: number; readonly capacity: number } | undefined {
+  const heap = host?.getBuiltinModule?.('v8').getHeapStatistics();
+  return heap && { used: heap.used_heap_size, capacity: FULL * (heap.heap_size_limit - NURSERY) };
+}
+
+let collect: (() => void) | undefined;
+
+export function collectGarbage(): void {
+  if (!collect) host?.getBuiltinModule?.('v8').setFlagsFromString('--expose-gc');
+  collect ??= host?.getBuiltinModule?.('vm').runInNewContext('gc');
+  collect?.();
+}

@@ -65,6 +65,13 @@ test("a script's text stays text", async () => {
   expect(await textOf(trickyRun(), 'html')).not.toContain('<b id=x>');
 });
 
+test.each(['__proto__', 'constructor', 'toString'])('the text %s is drawn, and changes no prototype', async (name) => {
+  const keys = () => [Object.prototype, Object.prototype[name] ?? {}].map((each) => Object.keys(each));
+  const svg = await textOf(runOf(`plot(close, "${name}")\nlabel.new(5, 100, "a\\n${name}")`, barsOf(20)), 'svg');
+  expect(keys()).toEqual([[], []]);
+  expect(textsIn(svg)).toContain(`${name}\u200d`);
+});
+
 test.each([
   ['one bar', 1, 'plot(close)'],
   ['nothing but na', 30, 'plot(na)\nlabel.new(na, na, na)'],

@@ -32,12 +32,19 @@ export interface Pen {
 
 export const lineHeight = ({ size }: Font): number => Math.round(size * 1.25);
 
+/**
+ * ECharts caches the width of each line in a plain object, so a line such as `__proto__` would have it write to
+ * `Object.prototype`. Such a line gets a character of no width.
+ */
+const cacheable = (text: string): string =>
+  text.replace(/^\w+$/gm, (line) => (line in Object.prototype ? `${line}\u200d` : line));
+
 export function measure(text: string, font: Font): { width: number; height: number } {
   const lines = text === '' ? [] : text.split('\n');
   const widthOf = (line: string) =>
     font.monospace
       ? line.length * font.size * 0.61
-      : format.getTextRect(line, `${font.size}px sans-serif`).width * (font.bold ? 1.15 : 1.04);
+      : format.getTextRect(cacheable(line), `${font.size}px sans-serif`).width * (font.bold ? 1.15 : 1.04);
   return { width: Math.max(0, ...lines.map(widthOf)), height: lines.length * lineHeight(font) };
 }
 
@@ -106,7 +113,7 @@ export class Sheet {
     if (text.trim() === '' || !isVisible(color) || Number.isNaN(x + y)) return;
     const style = {
       legacy: false,
-      text,
+      text: cacheable(text),
       x: near(x),
       y: near(y),
       fill: css(color),

@@ -23,6 +23,24 @@ export function checkOutput(flag: string, parsed: Values): void {
   }
 }
 
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** Removes a file if a signal ends the program, until the function that it returns is called. */
+function removeOnSignal(path: string): () => void {
+  const stop = () => {
+    for (const signal of SIGNALS) process.off(signal, end);
+  };
+  const end = (signal: NodeJS.Signals) => {
+    // A command that handles the signal itself goes on, and finishes the file.
+    if (process.listenerCount(signal) > 1) return;
+    stop();
+    rmSync(path, { force: true });
+    process.kill(process.pid, signal);
+  };
+  for (const signal of SIGNALS) process.prependListener(signal, end);
+  return stop;
+}
+
 /** Writes a file whole or not at all, keeping its mode and any link to it. `-` is standard output. */
 export async function writeOutput(path: string, pieces: Iterable<string | Uint8Array>): Promise<void> {
   if (path === '-') return print(pieces as Iterable<string>);
@@ -30,6 +48,7 @@ export async function writeOutput(path: string, pieces: Iterable<string | Uint8A
   const old = statsOf(path);
   const target = old?.isFile() ? realpathSync(path) : path;
   const draft = old?.isFile() === false ? path : `${target}.${process.pid}.tmp`;
+  const keep = draft === path ? undefined : removeOnSignal(draft);
   try {
     await pipeline(pieces, createWriteStream(draft, { mode: old?.mode ?? 0o666 }));
     if (old?.isFile()) {
@@ -40,6 +59,8 @@ export async function writeOutput(path: string, pieces: Iterable<string | Uint8A
     if (draft !== path) renameSync(draft, target);
   } catch (error) {
     if (draft !== path && statsOf(draft)) rmSync(draft);
-    throw new Error(`Cannot write ${path}: ${(error as Error).message.replace(/^\w+: |, \w+ '.*/g, '')}.`);
+    throw new Error(`Cannot write ${path}: ${(error as Error).message.replace(/^\w+: |, \w+( '.*|$)/g, '')}.`);
+  } finally {
+    keep?.();
   }
 }

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { type DownloadReply, downloadBuiltinsTool } from '@pyne/mcp-tools';
 import { call, host, reportFailure } from '../call.ts';
@@ -10,7 +10,8 @@ const tool = downloadBuiltinsTool(host);
 const flags = new Flags(tool, ['include_source']);
 
 /** Files are named by id, which is unique. One that is there already may have been edited, so it stays. */
-function save({ templates }: DownloadReply, folder: string): string {
+async function save({ templates }: DownloadReply, folder: string): Promise<string> {
+  const { writeOutput } = await import('../output-file.ts');
   mkdirSync(folder, { recursive: true });
   let saved = 0;
   for (const { id, name, source } of templates) {
@@ -21,13 +22,11 @@ function save({ templates }: DownloadReply, folder: string): string {
         .replace(/[^A-Za-z0-9]+/g, '-')
         .slice(0, 100)}.pine`,
     );
-    try {
-      if (source === undefined) warn(`${name} is not open source.`);
-      else writeFileSync(path, source, { flag: 'wx' });
-      saved += source === undefined ? 0 : 1;
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
-      warn(`${path} exists, and is kept.`);
+    if (source === undefined) warn(`${name} is not open source.`);
+    else if (existsSync(path)) warn(`${path} exists, and is kept.`);
+    else {
+      await writeOutput(path, [source]);
+      saved++;
     }
   }
   return `Saved ${saved} of ${templates.length} scripts in ${folder}. Each keeps its own licence.`;
@@ -48,7 +47,7 @@ export const downloadBuiltins: Command = {
       ...flags.argumentsOf(parsed),
       include_source: Boolean(parsed.yes),
     });
-    if (reply.ok && parsed.yes) warn(save(reply, String(parsed.dir)));
+    if (reply.ok && parsed.yes) warn(await save(reply, String(parsed.dir)));
     if (parsed.json) return printJson(reply);
     if (!reply.ok) return reportFailure(reply);
     if (parsed.yes) return;

@@ -408,6 +408,9 @@ importers:
       '@pyne/lint':
         specifier: workspace:*
         version: link:../lint
+      '@pyne/lsp':
+        specifier: workspace:*
+        version: link:../lsp
       '@pyne/mcp-kit':
         specifier: workspace:*
         version: link:../mcp-kit

@@ -10,6 +10,7 @@ import { checkTool } from './tools/check.ts';
 import { convertTool } from './tools/convert.ts';
 import { dataTool } from './tools/data.ts';
 import { downloadBuiltinsTool } from './tools/download-builtins.ts';
+import { completeTool, hoverTool, signatureTool } from './tools/editor.ts';
 import { compileTool, parityTool, runTool } from './tools/engines.ts';
 import { executeTool } from './tools/execute.ts';
 import { inspectTool } from './tools/inspect.ts';
@@ -50,6 +51,9 @@ export const createCatalog = (host: Host = serverHost): Catalog =>
       compileTool(host),
       runTool(host),
       parityTool(host),
+      hoverTool(host),
+      completeTool(host),
+      signatureTool(host),
       builtinTool(),
       ruleTool(),
       executeTool(host),

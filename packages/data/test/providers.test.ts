@@ -179,7 +179,10 @@ describe('alphavantage', () => {
       ]),
     ),
   });
-  const withKey = (answer) => open('alphavantage', answer, { apiKey: 'SECRET1' });
+  const withKey = (answer, splits = []) =>
+    open('alphavantage', (path, query) => (query.function === 'SPLITS' ? { data: splits } : answer(path, query)), {
+      apiKey: 'SECRET1',
+    });
   const daily = { symbol: 'IBM', timeframe: '1d', ...JANUARY };
 
   test('a free key gets the compact series, oldest first, and is told so', async () => {
@@ -193,6 +196,17 @@ describe('alphavantage', () => {
       [3.5, 2.5],
     ]);
     expect(fetched.notes.join()).toContain('last 100 days');
+  });
+
+  test('days are adjusted for a split, and weeks that hold one are refused', async () => {
+    const splits = ['2999-01-04', '2024-01-10', '2020-01-02'].map((day) => ({
+      effective_date: day,
+      split_factor: '2.0',
+    }));
+    const { market } = await withKey(() => series('2024-01-10', '2024-01-09'), splits);
+    const { close, volume } = (await market.bars(daily)).bars;
+    expect([...close, ...volume]).toEqual([1.75, 2.5, 14, 7]);
+    await expect(market.bars({ ...daily, timeframe: '1w' })).rejects.toThrow('split of IBM on 2024-01-10');
   });
 
   test('weeks, which it stamps with their last day, open on Monday', async () => {

@@ -33,6 +33,29 @@ const bar = v.object({
 const stamp = v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\d( \d\d:\d\d(:\d\d)?)?$/));
 const reply = v.objectWithRest({ 'Meta Data': v.record(v.string(), v.string()) }, v.record(stamp, bar));
 
+const splitList = v.object({
+  data: v.array(v.object({ effective_date: stamp, split_factor: v.pipe(decimalText, v.gtValue(0)) })),
+});
+
+/** A free key has few calls a day, so splits are asked for only where a close moves by this factor. 5 for 4 is 1.25. */
+const SPLIT_SIZED = 1.15;
+
+const mayHaveSplit = (rows: readonly Candle[], from: number): boolean =>
+  rows.some(({ time, close }, i) => {
+    const before = rows[i - 1]?.close ?? close;
+    return time >= from && Math.max(close / before, before / close) >= SPLIT_SIZED;
+  });
+
+/** A bar in today's shares. `factor` is how many of them one of its shares has become. */
+const adjusted = ({ time, open, high, low, close, volume }: Candle, factor: number): Candle => ({
+  time,
+  open: open / factor,
+  high: high / factor,
+  low: low / factor,
+  close: close / factor,
+  volume: volume * factor,
+});
+
 /** A compact reply has 100 trading days, which span this many days at least. */
 const COMPACT_DAYS = 135;
 
@@ -44,7 +67,7 @@ function monthsBetween(from: number, to: number): string[] {
   return months;
 }
 
-/** Shares and funds. Daily prices are as they traded, with no adjustment for splits. */
+/** Shares and funds. It adjusts intraday prices itself, and gives the others as they traded. */
 export const alphavantage = (options: ProviderOptions): Provider => ({
   intervals: () => ({ 1: '1min', 5: '5min', 15: '15min', 30: '30min', '1D': 'DAILY', '1W': 'WEEKLY', '1M': 'MONTHLY' }),
   symbolFor: (prefix, name) => (isAmerican(prefix) ? name : undefined),
@@ -54,7 +77,7 @@ export const alphavantage = (options: ProviderOptions): Provider => ({
     const get = (query: Record<string, string>) =>
       getJson(serviceWith(apikey), '/query', { ...query, symbol: name, apikey }, reply, options);
     const intraday = interval.endsWith('min');
-    const notes = intraday ? [] : ["Alpha Vantage's prices are not adjusted for splits."];
+    const notes: string[] = [];
     const pages: v.InferOutput<typeof reply>[] = [];
     if (intraday) {
       for (const month of monthsBetween(from, to)) {
@@ -96,6 +119,21 @@ export const alphavantage = (options: ProviderOptions): Provider => ({
         };
       }),
     );
-    return { rows: rows.sort((a, b) => a.time - b.time), symbol, notes };
+    rows.sort((a, b) => a.time - b.time);
+    if (intraday || !mayHaveSplit(rows, from)) return { rows, symbol, notes };
+    const query = { function: 'SPLITS', symbol: name, apikey };
+    const { data } = await getJson(serviceWith(apikey), '/query', query, splitList, options);
+    const splits = data
+      .map((split) => ({ ...split, time: calendar.dayOpen(Date.parse(split.effective_date.slice(0, 10)) / DAY) }))
+      .filter(({ time }) => time <= (rows.at(-1)?.time ?? 0));
+    const mixed = interval !== 'DAILY' && splits.find(({ time }) => time >= from && time <= to);
+    if (mixed) {
+      throw new ServiceError(
+        `Alpha Vantage's weeks and months mix prices from before and after the split of ${name} on ${mixed.effective_date}. Ask for days, or for a later period.`,
+      );
+    }
+    const factorAt = (time: number) =>
+      splits.reduce((factor, split) => (split.time > time ? factor * split.split_factor : factor), 1);
+    return { rows: rows.map((row) => adjusted(row, factorAt(row.time))), symbol, notes };
   },
 });

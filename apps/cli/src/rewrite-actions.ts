@@ -72,6 +72,10 @@ export async function convertScripts(flags: ScriptFlags): Promise<void> {
     const { notes, verification } = reply;
     for (const { line, kind, message } of notes) warn(`${path}:${line}: ${kind}: ${message}`);
     for (const line of verification ? describeVerification(verification) : []) warn(`${path}: ${line}`);
-    return { text: reply.source, faulty: notes.some(({ kind }) => kind === 'error') || verification?.match === false };
+    const has = (wanted: string) => notes.some(({ kind }) => kind === wanted);
+    const compared = verification?.match && Boolean(verification.plots || verification.trades);
+    const unproven = Boolean(flags.write) && has('inexact') && !compared;
+    if (unproven) warn(`${path}: kept, as the new script may differ. Compare the two with --verify, or use -o FILE.`);
+    return { text: reply.source, faulty: has('error') || unproven || verification?.match === false };
   });
 }

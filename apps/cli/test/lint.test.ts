@@ -133,6 +133,15 @@ test('convert verifies, and replaces only what converts', () => {
   expect(stderr).toMatch(/a.pine: verified: the same 1 plot .*\nb.pine:3: error: /);
 });
 
+test('convert replaces a script that may differ only once it is verified', () => {
+  const old = '//@version=5\nindicator("")\nup() => close > close[1]\nplot(bar_index > 0 and na(up()) ? 1 : 0)\n';
+  const { pyne, read } = project({ 'a.pine': old });
+  expect(pyne('convert a.pine --to 6 -w')).toMatchObject({ status: 1, stderr: expect.stringContaining('kept') });
+  expect(read('a.pine')).toBe(old);
+  expect(pyne('convert a.pine --to 6 -w --verify').status).toBe(0);
+  expect(read('a.pine')).toContain('@version=6');
+});
+
 test('the small commands answer', () => {
   const { pyne } = project({ 'a.pine': script('plot(1 + 2, "sum")') });
   expect(pyne('run a.pine').stdout).toBe('sum: 3\n');

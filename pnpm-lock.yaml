@@ -181,6 +181,9 @@ importers:
 
   apps/vscode:
     devDependencies:
+      '@pyne/checker':
+        specifier: workspace:*
+        version: link:../../packages/checker
       '@pyne/cli':
         specifier: workspace:*
         version: link:../cli

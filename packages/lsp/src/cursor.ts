@@ -32,15 +32,20 @@ export function cursorAt(analysis: Analysis, position: Position): Cursor {
   const word = { start: offset, end: offset };
   while (/\w/.test(document.source.charAt(word.start - 1))) word.start--;
   while (/\w/.test(document.source.charAt(word.end))) word.end++;
-  const named = word.start === word.end ? document.withText(offset, '_') : document;
-  const index = named.tokenIndex(word.start);
+  const afterValue = word.start === word.end && /["')\]]/.test(document.source.charAt(offset - 1));
+  const named = word.start === word.end && !afterValue ? document.withText(offset, '_') : document;
+  const found = named.tokenIndex(afterValue ? offset - 1 : word.start);
+  const { kind, partner } = named.token(found);
+  // After a closing bracket, the cursor is in whatever holds the opening one.
+  const index = afterValue && partner >= 0 ? partner : found;
   const draft = closed(named, index);
-  const { comments } = draft.parsed.script;
+  const { comments, version } = draft.parsed.script;
   const comment = comments[indexAt(comments, word.start)];
-  // In `1._` the placeholder follows a number.
-  const token = draft.token(draft.token(index - 1).end === word.start && word.start === offset ? index - 1 : index);
-  const literal = [token, draft.token(index)].some(({ kind }) => kind === TokenKind.literal || kind === '#');
+  const before = draft.token(index - 1);
+  const inNumber = before.kind === TokenKind.literal && before.end === word.start;
+  const literal = afterValue || inNumber || kind === TokenKind.literal || kind === TokenKind.invalid;
   const within = comment && touches(comment, offset) ? 'comment' : literal ? 'literal' : 'code';
-  const basis = analysis.upTo(document.offset({ line: position.line, character: 0 }));
+  const earlier = analysis.upTo(document.offset({ line: position.line, character: 0 }));
+  const basis = earlier.module.script.version === version ? earlier : analysis;
   return { place: new Place(basis, draft, index), offset, word, within };
 }

@@ -32,6 +32,7 @@ export class Session {
   readonly documents = new TextDocuments(TextDocument);
   client: ClientCapabilities = {};
   options: ClientOptions = {};
+  private asked = 0;
 
   constructor(readonly connection: Connection) {
     this.documents.onDidChangeContent(({ document }) => this.workspace.update(document.uri, document.getText()));
@@ -41,7 +42,11 @@ export class Session {
   /** Answers a request about a document, unless it was cancelled or the document changed while it waited. */
   async answer<T>(uri: string, token: CancellationToken, work: (analysis: Analysis) => T): Promise<T | null> {
     const version = this.documents.get(uri)?.version;
-    await pause(token);
+    // The connection hands on one message for each turn of the event loop, and an edit may wait behind other requests.
+    for (let seen = this.asked++; seen !== this.asked; await pause(token)) {
+      seen = this.asked;
+      await pause(token);
+    }
     if (this.documents.get(uri)?.version !== version) {
       throw new ResponseError(LSPErrorCodes.ContentModified, 'The document has changed.');
     }

@@ -64,7 +64,7 @@ const TRADE_COLUMNS = {
 type TradeColumns = Record<keyof typeof TRADE_COLUMNS, number>;
 
 function tradeColumns(header: Row): TradeColumns | undefined {
-  const names = header.map((cell) => textOf(cell).toLowerCase().replace(/\s+/g, ' '));
+  const names = header.map((cell) => textOf(cell).normalize('NFKC').toLowerCase().replace(/\s+/g, ' '));
   const found = Object.entries(TRADE_COLUMNS).map(([key, form]) => [key, names.findIndex((name) => form.test(name))]);
   const columns = Object.fromEntries(found) as TradeColumns;
   return Math.min(columns.number, columns.type, columns.time, columns.price) >= 0 ? columns : undefined;
@@ -115,6 +115,7 @@ export class ExportTable implements TableReader<TradingViewExport> {
       // An order may be named "Open" too, but only an exit that has not happened is called so on its own.
       const stamp = row[columns.time];
       const pending = end === 'exit' && (!isTime(stamp) || textOf(row[columns.signal]) === 'Open');
+      if (!pending && isBlank(row[columns.price])) throw origin.error(place, `the ${end} has no price.`);
       if (!pending) times.add(stamp, place, mark);
       return { line, end, direction: direction as ExportedTrade['direction'], pending };
     });
@@ -181,8 +182,10 @@ export class ExportTable implements TableReader<TradingViewExport> {
       ordered,
       [...header.keys()].filter((i) => i !== layout.time && i !== layout.clock),
     );
+    const isRemarks = (i: number) =>
+      ordered.every(({ row }) => Number.isNaN(readNumber(row[i], mark))) && ordered.some(({ row }) => !isBlank(row[i]));
     const columns = header.flatMap((cell, i) =>
-      taken.includes(i) || textOf(cell) === ''
+      taken.includes(i) || textOf(cell) === '' || isRemarks(i)
         ? []
         : { title: textOf(cell), values: Float64Array.from(ordered, (line) => this.number(line, i, mark)) },
     );

@@ -10,9 +10,9 @@ export function dice(seed) {
 
 export const pick = (roll, list) => list[roll(list.length)];
 
-const NUMBERS = `0 1 -1 2 0.5 -0.0 499 5001 100001 2147483648 9007199254740993 1e18 1e308 1e-320 1e999 na int(na)
+export const NUMBERS = `0 1 -1 2 0.5 -0.0 499 5001 100001 2147483648 9007199254740993 1e18 1e308 1e-320 1e999 na int(na)
   float(na) bar_index -bar_index bar_index%3 close time (0/0) (1/0) int(1e300) int(-1e300)`.split(/\s+/);
-const TEXTS =
+export const TEXTS =
   `"" "__proto__" "constructor" "toString" "</script>" "=1+1" "{0" "{1,number,#.#}" "(a*)*b" "\\\\" "'\`\${x}"
   "0000-2400:9" "1S" "12M" "0" "99999999D" "GMT+99" "#,##0.00%" "😀" string(na) str.tostring(close)`.split(/\s+/);
 const WORDS = `__proto__ constructor toString hasOwnProperty valueOf this na true close bar_index var varip if else for

@@ -22,6 +22,7 @@ export interface Layout {
   readonly tooltips: Sheet['tooltips'];
 }
 
+const FAINTEST = 0x80808003;
 const EDGE = 8;
 export const TIME_AXIS = 24;
 export const SLIDER = 30;
@@ -44,7 +45,8 @@ function seriesOf(sheet: Sheet, axis: number, clip: boolean): object {
     yAxisIndex: axis,
     clip,
     silent: true,
-    z: clip ? 3 : 4,
+    // Each pane has a level of its own, so that it is one group in an SVG.
+    z: clip ? 3 + axis / 1000 : 4,
     data: [[0, 0]],
     encode: { x: -1, y: -1 },
     renderItem,
@@ -146,6 +148,8 @@ export function layOut(chart: ChartDescription, view: View): Layout {
   const tooltips: Sheet['tooltips'] = [];
   frames.forEach((frame, i) => {
     const sheet = new Sheet();
+    // resvg aborts the process on a clipped group that lies wholly far outside the picture.
+    sheet.fill(FAINTEST, rectangle(frame.box.left, frame.box.top, frame.box.left + 1, frame.box.top + 1));
     paintPane(sheet, frame);
     const tags = paintScaleTags(chrome, frame, scaleWidth);
     tooltips.push(...sheet.tooltips);

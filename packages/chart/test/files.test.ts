@@ -78,6 +78,9 @@ test.each([
   ['huge and tiny values', 30, 'plot(bar_index % 2 == 0 ? 1e308 : -1e308)\nplot(1e-300)'],
   ['values that hardly differ', 30, 'plot(1 + bar_index * 1e-15)'],
   ['far drawings', 30, 'line.new(0, 1e18, bar_index + 400, -1e18, extend = extend.both, style = line.style_dotted)'],
+  ['the smallest value', 30, 'plot(1e-320)'],
+  ['only the largest value', 30, 'plot(1e308)'],
+  ['a pane with nothing in view', 30, 'box.new(2, 2147483648, int(1e18), 100001)\nlabel.new(-1, 1e9, "far")'],
   ['control characters', 30, 'label.new(bar_index, 1, "a\u0001\u000b\ud800")'],
 ])('%s can be drawn', async (_, count, body) => {
   const run = runOf(body, barsOf(count), 'indicator("Test")');

@@ -146,3 +146,9 @@ test('series keep any key, and take dates', () => {
   const series = seriesFromJson(JSON.parse('{"__proto__": [["2024-01-15", "1.5"]]}'), 'series');
   expect(Object.entries(series)).toEqual([['__proto__', [{ time: Date.UTC(2024, 0, 15), value: 1.5 }]]]);
 });
+
+test('JSON that nests without end is refused', () => {
+  const deep = '['.repeat(100_000) + ']'.repeat(100_000);
+  expect(() => parseBars(`[{"time":${deep},"open":1,"high":1,"low":1,"close":1}]`)).toThrow('has no bars');
+  expect(() => parseBars(deep)).toThrow('The text');
+});

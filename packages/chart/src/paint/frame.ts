@@ -54,8 +54,11 @@ function extentOf(chart: ChartDescription, pane: Pane, { from, to }: Span): [num
   const [floor, ceiling] = Number.isFinite(slack) ? [low - slack, high + slack] : [-slack, slack];
   for (const { x, y } of anchorsOf(pane.drawings)) if (x >= from && x <= to && y >= floor && y <= ceiling) see(y);
   if (low > high) return [0, 1];
-  const spread = high - low > Math.abs(high) * 1e-9 ? 0 : Math.abs(high) / 100 || 1;
-  return [Math.max(-1e300, low - spread), Math.min(1e300, high + spread)];
+  // ECharts cannot divide a range into ticks near either end of the floats.
+  [low, high] = [low, high].map((value) => Math.max(-1e300, Math.min(1e300, value))) as [number, number];
+  if (Math.max(-low, high) < 1e-290) return [-1, 1];
+  const spread = high - low > Math.abs(high) * 1e-9 ? 0 : Math.abs(high) / 100;
+  return [low - spread, high + spread];
 }
 
 /** A pane at its place in a picture, scaled to what it shows. */

@@ -34,8 +34,11 @@ export class ReadError extends DataError {
 export type Cell = unknown;
 export type Row = readonly Cell[];
 
-export const textOf = (cell: Cell): string =>
-  typeof cell === 'object' && cell !== null ? JSON.stringify(cell) : String(cell ?? '').trim();
+/** A list or an object is never a value, and may nest without end, so only its kind is shown. */
+export function textOf(cell: Cell): string {
+  if (typeof cell !== 'object' || cell === null) return String(cell ?? '').trim();
+  return Array.isArray(cell) ? '[...]' : '{...}';
+}
 
 /** A cell as a message shows it: short, and on one line. */
 export const quote = (cell: Cell): string => JSON.stringify(textOf(cell).replace(/(?<=^.{40}).+/s, '...'));

@@ -49,6 +49,15 @@ onLinux('a script that fills the heap ends with its line', () => {
   });
 });
 
+onLinux('so does one that is too large for the heap', () => {
+  const doubling = Array.from({ length: 14 }, (_, i) => `f${i + 1}(x) => f${i}(x) + f${i}(x + 1)`).join('\n');
+  const source = script(`f0(x) => ta.sma(x, 5)\n${doubling}\nplot(f14(close))`);
+  expect(shell('"$0" --max-old-space-size=128 "$1" execute -', source)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('The script is too large'),
+  });
+});
+
 onLinux('a server ends when its host vanishes in the middle of an endless script', async () => {
   const child = spawn(process.execPath, [main, 'mcp'], { cwd });
   const send = (message) => child.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`);

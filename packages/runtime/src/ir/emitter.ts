@@ -1,4 +1,5 @@
 import { PineError } from '../run/errors.ts';
+import { measureHeap } from '../run/heap.ts';
 import {
   ARITHMETIC,
   type Arithmetic,
@@ -36,6 +37,18 @@ const MAX_DEPTH = 24;
 
 const MAX_STATEMENTS = 2_000_000;
 
+/** What a statement takes of the heap by the time that an engine has it. */
+const STATEMENT_BYTES = 1100;
+
+/** Refuses a script that is past the limit, or that would have V8 crash for lack of memory. */
+function checkSize(statements: number): void {
+  const tooLarge = (why: string) => new PineError(`The script is too large: with its functions expanded, it ${why}.`);
+  if (statements > MAX_STATEMENTS) throw tooLarge('has more than 2 million steps');
+  const { capacity = Infinity } = measureHeap() ?? {};
+  if (statements * STATEMENT_BYTES > capacity)
+    throw tooLarge(`needs more than the memory limit of ${Math.round(capacity / 2 ** 20)} MB`);
+}
+
 /**
  * Writes statements and pure expressions. What is constant is folded and what is fixed for the run moves to `setup`.
  * Whatever touches an object is a statement of its own, so effects happen in the order in which they are written.
@@ -63,8 +76,7 @@ export class Emitter {
   }
 
   emit(statement: Statement): void {
-    if (++this.statements > MAX_STATEMENTS)
-      throw new PineError('The script is too large: with its functions expanded, it has more than 2 million steps.');
+    if (++this.statements % 20_000 === 1 && this.statements > 1) checkSize(this.statements);
     this.block.push(statement);
   }
 

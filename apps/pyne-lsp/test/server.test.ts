@@ -59,7 +59,7 @@ const textOf = ({ uri, range }) => documentOf(texts[uri]).getText(range);
 const placeOf = ({ uri, range }) => `${uri.split('/').at(-1)}:${range.start.line}`;
 const ALL = { start: { line: 0, character: 0 }, end: { line: 99, character: 0 } };
 
-let client;
+let client: Awaited<ReturnType<typeof connect>>;
 let count = 0;
 beforeAll(async () => {
   const capabilities = { textDocument: { documentSymbol: { hierarchicalDocumentSymbolSupport: true } } };

@@ -34,7 +34,9 @@ export function fitBuiltin(
   const pairs = bindArguments(application, overload.parameters);
   if (!Array.isArray(pairs)) return pairs;
   // A collection fixes the type that the other arguments must have, wherever a named argument puts it.
-  const ordered = pairs.toSorted(([a], [b]) => overload.parameters.indexOf(a) - overload.parameters.indexOf(b));
+  const ordered = application.arguments.at(-1)?.name
+    ? pairs.toSorted(([a], [b]) => overload.parameters.indexOf(a) - overload.parameters.indexOf(b))
+    : pairs;
   let cost = 0;
   for (const [i, [parameter, value]] of ordered.entries()) {
     const place = () => describeArgument(application, parameter.name);

@@ -23,7 +23,15 @@ const exportedFunctions = (library: Module | undefined, name: string): UserFunct
 
 function builtinGroup(application: Application, name: string): Group {
   const builtin = application.scope.builtins.function(name);
-  return builtin?.overloads.map((overload) => fitBuiltin(application, builtin, overload)) ?? [];
+  const fits: (Fit | Misfit)[] = [];
+  if (!builtin) return fits;
+  for (const overload of builtin.overloads) {
+    const fit = fitBuiltin(application, builtin, overload);
+    // No later overload can be cheaper.
+    if ('cost' in fit && fit.cost === 0) return [fit];
+    fits.push(fit);
+  }
+  return fits;
 }
 
 /** Readings of `f(...)`, `library.f(...)`, `namespace.f(...)` and `Type.new(...)`. */
@@ -122,7 +130,8 @@ export function checkCall(scope: Scope, syntax: Syntax.Call): Expression {
     receiver && !untyped && callee.kind === 'Member' ? methodGroups(application, receiver, callee.property.name) : [];
   const groups = [...methods, ...named];
   for (const group of groups) {
-    const [best] = group.filter((fit) => 'cost' in fit).sort((a, b) => a.cost - b.cost);
+    let best: Fit | undefined;
+    for (const fit of group) if ('cost' in fit && (!best || fit.cost < best.cost)) best = fit;
     if (best) return countCall(scope, syntax, best.build());
   }
   const [nearest] = groups

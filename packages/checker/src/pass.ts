@@ -3,8 +3,8 @@ import { messages } from './messages.ts';
 import type { Module, Variable } from './tree.ts';
 import { compareQualifiers, type Qualifier, stronger, type Type } from './types.ts';
 
-/** What a later statement showed about a variable, by the variable's key. */
-export type Learnt = Map<string, { readonly qualifier: Qualifier; readonly type: Type | undefined }>;
+/** What a later statement showed about a variable, by its name's node and then by the key of its frame. */
+export type Learnt = Map<Span, Map<string, { readonly qualifier: Qualifier; readonly type: Type | undefined }>>;
 
 /**
  * One walk over a script. An assignment can raise the qualifier (in old versions also the type) of a variable that
@@ -17,7 +17,7 @@ export class Pass {
   readonly missingLibraries = new Set<string>();
   /** The import, in the script itself, through which each library was reached. */
   readonly imports = new Map<string, Import>();
-  readonly keys = new Map<Variable, string>();
+  readonly frames = new Map<Variable, string>();
   readonly read = new Set<Variable>();
   /** Up to v5: each variable's qualifier by the statements checked so far. */
   readonly apparent = new Map<Variable, Qualifier>();
@@ -49,8 +49,10 @@ export class Pass {
   raise(variable: Variable, qualifier: Qualifier, type?: Type): void {
     if (!type && compareQualifiers(qualifier, variable.qualifier) <= 0) return;
     variable.qualifier = stronger(variable.qualifier, qualifier);
-    const key = this.keys.get(variable) ?? '';
-    this.learnt.set(key, { qualifier: variable.qualifier, type: type ?? this.learnt.get(key)?.type });
+    const frame = this.frames.get(variable) ?? '';
+    const byFrame = this.learnt.get(variable.syntax) ?? new Map();
+    byFrame.set(frame, { qualifier: variable.qualifier, type: type ?? byFrame.get(frame)?.type });
+    this.learnt.set(variable.syntax, byFrame);
     if (type || this.read.has(variable)) this.stale = true;
   }
 }

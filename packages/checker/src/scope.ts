@@ -75,8 +75,7 @@ export class Scope {
 
   /** A variable of this block, with what earlier passes learnt about it. It is not visible until it is added. */
   variable(syntax: Syntax.Identifier, role: Variable['role'], type: Type, qualifier: Qualifier): Variable {
-    const key = `${this.frame.key}@${syntax.start}`;
-    const learnt = this.pass.learnt.get(key);
+    const learnt = this.pass.learnt.get(syntax)?.get(this.frame.key);
     const variable: Variable = {
       name: syntax.name,
       role,
@@ -88,7 +87,7 @@ export class Scope {
       mutable: false,
       declaration: undefined,
     };
-    this.pass.keys.set(variable, key);
+    this.pass.frames.set(variable, this.frame.key);
     return variable;
   }
 

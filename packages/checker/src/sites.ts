@@ -22,7 +22,8 @@ function add<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void
 /** An index of a module's own code, called or not, for tools that ask where things are and how values flow. */
 export class Sites {
   private readonly byKind = new Map<CheckedNode['kind'], Site[]>();
-  private readonly bySyntax = new Map<Span, Site[]>();
+  private readonly all: Site[] = [];
+  private bySyntax: Map<Span, Site[]> | undefined;
   private readonly reads = new Map<Variable, Site[]>();
   private readonly values = new Map<Variable, Expression[]>();
 
@@ -53,7 +54,7 @@ export class Sites {
   private note(site: Site): void {
     const { node } = site;
     add(this.byKind, node.kind, site);
-    add(this.bySyntax, node.syntax, site);
+    this.all.push(site);
     if (node.kind === 'read') add(this.reads, node.variable, site);
     else if (node.kind === 'declare' || node.kind === 'assign') add(this.values, node.variable, node.value);
     else if (node.kind === 'unpack') for (const variable of node.variables) add(this.values, variable, node.value);
@@ -77,6 +78,10 @@ export class Sites {
 
   /** The sites that were checked from one node of the syntax tree. */
   at(syntax: Span): readonly Site[] {
+    if (!this.bySyntax) {
+      this.bySyntax = new Map();
+      for (const site of this.all) add(this.bySyntax, site.node.syntax, site);
+    }
     return this.bySyntax.get(syntax) ?? [];
   }
 

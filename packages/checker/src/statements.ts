@@ -65,9 +65,9 @@ function resultOf(statement: Statement | undefined): { type: Type; qualifier: Qu
 
 export function checkBlock(scope: Scope, syntax: Syntax.Block, used: boolean): Block {
   const last = syntax.body.at(-1);
-  const statements = syntax.body.flatMap(
-    (statement) => checkStatement(scope, statement, used && statement === last) ?? [],
-  );
+  const statements = syntax.body
+    .map((statement) => checkStatement(scope, statement, used && statement === last))
+    .filter((statement) => statement !== undefined);
   const result = statements.at(-1);
   const { type, qualifier } = resultOf(result);
   if (result?.kind === 'declare' || result?.kind === 'assign') scope.pass.read.add(result.variable);

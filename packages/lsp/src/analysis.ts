@@ -2,6 +2,11 @@ import { type CheckResult, check, type Library, type Module } from '@pyne/checke
 import { type Finding, type LintOptions, type LintSettings, lintChecked } from '@pyne/lint';
 import { Document } from './document.ts';
 
+/** A line that has a say in what the lines above it mean. */
+const REACHES_UP = /^(export|type|enum|import)\b|@version/;
+
+export const lineFrom = (source: string, offset: number): string => /^[^\r\n]*/.exec(source.slice(offset))?.[0] ?? '';
+
 /** A document with its settings and libraries. It is checked and linted when that is first needed. */
 export class Analysis {
   #checked: CheckResult | undefined;
@@ -45,15 +50,14 @@ export class Analysis {
     return this.#findings;
   }
 
-  /** An analysis that holds for the text before an offset. While one line is typed, that needs no new check. */
+  /** An analysis that holds for the text before a line's start. While only that line is typed, it needs no new check. */
   upTo(offset: number): Analysis {
     const earlier = this.#earlier;
     if (!earlier) return this;
     const [now, before] = [this.document.source, earlier.document.source];
-    const lineEnd = /[\r\n]|$/g;
-    lineEnd.lastIndex = offset;
-    const rest = now.slice(lineEnd.exec(now)?.index);
-    return before.startsWith(now.slice(0, offset)) && before.endsWith(rest) ? earlier : this;
+    const [line, old] = [lineFrom(now, offset), lineFrom(before, offset)];
+    const alone = now.slice(0, offset) + old + now.slice(offset + line.length) === before;
+    return alone && !REACHES_UP.test(line) && !REACHES_UP.test(old) ? earlier : this;
   }
 
   /** The document that a module of this analysis was checked from. */

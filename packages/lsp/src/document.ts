@@ -45,11 +45,8 @@ export class Document {
     return this.#parsed;
   }
 
-  /** The same document with a text inserted. The next version may start from the parse of either. */
   withText(offset: number, text: string): Document {
-    const draft = new Document(this.uri, this.source.slice(0, offset) + text + this.source.slice(offset), this);
-    if (!this.#parsed) this.#earlier = draft.parsed;
-    return draft;
+    return new Document(this.uri, this.source.slice(0, offset) + text + this.source.slice(offset));
   }
 
   token(index: number): Token {

@@ -1,6 +1,6 @@
 import type { LogicalLine } from './layout.ts';
 import type { Reader } from './reader.ts';
-import type { Statement } from './syntax.ts';
+import type { Node, Statement } from './syntax.ts';
 import { Kind, type Token, tokenAt } from './token.ts';
 
 /** What was read without an error from one unindented line and the lines that belong to it. */
@@ -23,10 +23,13 @@ type Tree = { start: number; end: number } & Record<string, unknown>;
 /** Copies a tree to another offset. It works from a list, since a tree may be deeper than the stack. */
 function moved(statements: readonly Statement[], by: number): readonly Statement[] {
   const pending: Tree[] = [];
-  const copy = (node: object) => {
-    const twin = { ...node } as Tree;
-    twin.start += by;
-    twin.end += by;
+  const copy = (node: Node): object => {
+    const [start, end] = [node.start + by, node.end + by];
+    // Half of all nodes are names, and a literal is several times as fast as a spread that sees every kind.
+    if (node.kind === 'Identifier') return { kind: node.kind, start, end, name: node.name };
+    const twin = { ...node } as unknown as Tree;
+    twin.start = start;
+    twin.end = end;
     pending.push(twin);
     return twin;
   };
@@ -34,7 +37,7 @@ function moved(statements: readonly Statement[], by: number): readonly Statement
   for (let node = pending.pop(); node; node = pending.pop()) {
     for (const key in node) {
       const value = node[key];
-      if (typeof value === 'object' && value) node[key] = Array.isArray(value) ? value.map(copy) : copy(value);
+      if (typeof value === 'object' && value) node[key] = Array.isArray(value) ? value.map(copy) : copy(value as Node);
     }
   }
   return roots as unknown as Statement[];

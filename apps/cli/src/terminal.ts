@@ -1,8 +1,15 @@
 /** The command line itself is wrong, which is exit code 2. */
 export class UsageError extends Error {}
 
-/** Scripts and files come from strangers, so their text must not move the cursor or pose as another line. */
-export const printable = (text: string): string => text.replace(/\s*[\r\n]\s*/g, ' ').replace(/\p{Cc}/gu, ' ');
+/**
+ * Scripts and files come from strangers, so their text must not move the cursor, or pose as another line or as a
+ * command to a CI runner, which `::` and `##[` begin.
+ */
+export const printable = (text: string): string =>
+  text
+    .replace(/(?<!\s)\s*[\r\n]\s*|\p{Cc}/gu, ' ')
+    .replace(/^(\s*:):/, '$1 :')
+    .replace(/##(?=\[|vso\[)/g, '## ');
 
 /** Prints a line to standard error. */
 export function warn(line: string): void {

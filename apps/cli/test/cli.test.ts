@@ -89,6 +89,14 @@ test.each([
   expect([status, stderr.trim().split('\n')]).toEqual([code, [expect.stringContaining(cause)]]);
 });
 
+test("a script's text is no command to a terminal or a CI runner", () => {
+  const { stdout } = pyne(
+    'run -',
+    script('plot(1, "::error::a\\n::warning::b ##[error]\u001b[2J")\nplot(2, "__proto__")'),
+  );
+  expect(stdout).toBe(': :error::a ::warning::b ## [error] [2J: 1\n__proto__: 2\n');
+});
+
 test('a closed pipe is quiet', async () => {
   const child = spawn(process.execPath, [main, ...'execute mean.pine --bars 50000 --format csv'.split(' ')], { cwd });
   child.stdout.once('data', () => child.stdout.destroy());

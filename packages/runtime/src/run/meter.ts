@@ -59,7 +59,6 @@ export class Meter {
   }
 
   refuel(site: number): void {
-    this.fuel = FUEL;
     this.site = site;
     this.check();
   }
@@ -68,6 +67,7 @@ export class Meter {
   check(): void {
     const { timeoutSeconds } = this.limits;
     const progress = this.running.bar;
+    this.fuel = FUEL;
     this.loopWork = 0;
     if (timeoutSeconds === undefined && progress !== this.lastProgress) this.restart();
     this.lastProgress = progress;

@@ -39,6 +39,7 @@ export const notStrictEqual = (a, b, text) => !Object.is(a, b) || require('asser
 // src/chunks.ts can give bytecode only to CommonJS, and esbuild splits only ES modules, so each chunk is converted.
 export default app(['src/main.ts', 'src/program.ts', 'src/worker.ts', 'src/worker-jobs.ts'], {
   banner: {},
+  external: ['bullmq', 'ioredis'],
   esbuildPlugins: [lazyHelp],
   plugins: [
     {

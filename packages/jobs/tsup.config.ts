@@ -1,3 +1,3 @@
 import { library } from '../../tsup.base.ts';
 
-export default library(['src/index.ts', 'src/worker.ts']);
+export default library(['src/index.ts', 'src/queue.ts', 'src/worker.ts']);

@@ -1,3 +1,3 @@
 import { library } from '../../tsup.base.ts';
 
-export default library(['src/index.ts', 'src/serve.ts']);
+export default library(['src/index.ts', 'src/access.ts', 'src/serve.ts']);

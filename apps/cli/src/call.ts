@@ -1,4 +1,4 @@
-import { callTool } from '@pyne/mcp-kit';
+import { type CallOptions, callTool } from '@pyne/mcp-kit';
 import { createCatalog, type FailureReply, type Host } from '@pyne/mcp-tools';
 import { flagOf, type Values } from './flags.ts';
 import { UsageError, warn } from './terminal.ts';
@@ -25,8 +25,9 @@ export async function call<Reply>(
   args: Values,
   onRun?: Host['onRun'],
   onBars?: Host['onBars'],
+  { studies, ...options }: Pick<Host, 'studies'> & CallOptions = {},
 ): Promise<(Reply & { ok: true }) | FailureReply> {
-  const { body } = await callTool(createCatalog({ ...host, onRun, onBars }), tool, args);
+  const { body } = await callTool(createCatalog({ ...host, onRun, onBars, studies }), tool, args, options);
   const reply = body as (Reply & { ok: true }) | FailureReply;
   if (reply.ok) return reply;
   if (reply.arguments) {

@@ -16,7 +16,16 @@ export function checkOutput(flag: string, parsed: Values): void {
   const target = typeof parsed[flag] === 'string' && statsOf(parsed[flag]);
   if (!target) return;
   const feeds = (parsed.feed as string[] | undefined)?.map((feed) => feed.slice(feed.lastIndexOf('=') + 1)) ?? [];
-  const read = [parsed.script, parsed.ohlcv, parsed.series, parsed.inputs, parsed.properties, ...feeds];
+  const read = [
+    parsed.script,
+    parsed.ohlcv,
+    parsed.series,
+    parsed.inputs,
+    parsed.properties,
+    parsed.space,
+    parsed.study,
+    ...feeds,
+  ];
   const stats = read.map((path) => typeof path === 'string' && statsOf(path));
   if (stats.some((each) => each && each.ino === target.ino && each.dev === target.dev)) {
     throw new UsageError(`--${flag} would overwrite ${parsed[flag]}, which this command reads`);

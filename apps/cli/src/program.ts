@@ -9,6 +9,7 @@ import { downloadBuiltins } from './commands/download-builtins.ts';
 import { compile, parity, run } from './commands/engines.ts';
 import { execute } from './commands/execute.ts';
 import { mcp } from './commands/mcp.ts';
+import { optimize, scan, worker } from './commands/optimize.ts';
 import { diagnostics, dump, parse, symbols } from './commands/outline.ts';
 import { prewarm } from './commands/prewarm.ts';
 import { builtin, info, rule } from './commands/reference.ts';
@@ -24,6 +25,9 @@ const COMMANDS: readonly Command[] = [
   execute,
   backtest,
   verify,
+  optimize,
+  scan,
+  worker,
   data,
   prewarm,
   downloadBuiltins,

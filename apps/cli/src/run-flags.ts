@@ -27,7 +27,11 @@ export async function jsonOf(flag: string, text: string): Promise<unknown> {
 export class RunFlags {
   private readonly flags: Flags;
 
+  /** The flags that only mock bars have. A study's seed is its sampler's. */
+  private readonly mockOnly: string[];
+
   constructor(tool: Tool, hidden: readonly string[] = []) {
+    this.mockOnly = 'sampler' in tool.input.entries ? ['bars'] : ['bars', 'seed'];
     this.flags = new Flags(tool, ['source', 'path', 'ohlcv', 'series', ...hidden]);
   }
 
@@ -42,7 +46,7 @@ export class RunFlags {
         properties: 'Overrides of strategy(): JSON such as {"initial_capital": 5000}, or a JSON file',
       })
       .alias({ mintick: 'tick' })
-      .conflicts({ ohlcv: ['bars', 'seed'] });
+      .conflicts({ ohlcv: this.mockOnly });
   }
 
   /** The tool's arguments. Where it takes either a value or a file, so does the one flag. */

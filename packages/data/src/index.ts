@@ -1,6 +1,7 @@
 export { type CsvColumn, csvOf, csvRows, tradesCsv } from './csv-output.ts';
 export { type MockOptions, mockBars, mockCount } from './providers/mock.ts';
-export { defaultPeriod } from './providers/period.ts';
+export { defaultPeriod, readPeriod } from './providers/period.ts';
+export { Random } from './providers/random.ts';
 export { ServiceError } from './providers/service-error.ts';
 export { formatTime } from './read/dates.ts';
 export type { ChartExport, ExportedTrade, TradesExport, TradingViewExport } from './read/export.ts';
@@ -17,6 +18,8 @@ export {
   runScript,
   type ScriptOptions,
   type ScriptRun,
+  type Setup,
+  setUpScript,
 } from './run.ts';
 export { barAt, barsWithin, readMoment, type Span, sliceBars } from './span.ts';
 export type { Cause, Comparison, Difference, Subject } from './verify/comparison.ts';

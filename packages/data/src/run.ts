@@ -6,6 +6,7 @@ import {
   type Failure,
   type FeedOptions,
   inferTimeframe,
+  type Library,
   type Mode,
   type PreparedScript,
   type Result,
@@ -43,6 +44,15 @@ export interface ScriptOptions extends RunOptions {
   readonly prepare?: typeof Runtime.prepare | undefined;
 }
 
+/** A script with all that it needs to run, as plain data that can go to another thread or machine. */
+export interface Setup {
+  readonly source: string;
+  readonly mode: Mode | undefined;
+  readonly libraries: readonly Library[];
+  readonly bars: BarColumns;
+  readonly options: Omit<RunOptions, 'onProgress'>;
+}
+
 export interface ScriptRun {
   readonly outcome: Result | Failure;
   /** The chart's bars. */
@@ -50,6 +60,8 @@ export interface ScriptRun {
   readonly mock: boolean;
   /** The other symbols and finer bars that were made up for the script's requests. */
   readonly mockFeeds: readonly FeedRequest[];
+  /** What repeats the run, with the feeds that were loaded for it. */
+  readonly setup: Setup;
 }
 
 /** TradingView lets a script make 64 different requests at most. */
@@ -112,24 +124,54 @@ export const prepareScript = (
     (prepared) => (prepared.ok ? [] : prepared.missing?.libraries),
   );
 
+const mockOf = (chart: Chart, { timeframe = '1D', symbol }: ScriptOptions) => ({
+  count: 0,
+  ...('mock' in chart && chart.mock),
+  timeframe,
+  symbol,
+});
+
+/** Makes a script and its bars ready, without running it. Unusable options throw a `DataError`. */
+export async function setUpScript(
+  source: string,
+  chart: Chart,
+  options: ScriptOptions = {},
+): Promise<{ script: PreparedScript | Failure; setup: Setup }> {
+  const { mode, span = {}, librarySource, feedSource, prepare = Runtime.prepare, onProgress, ...plain } = options;
+  const { feeds = [] } = options;
+  const mock = 'mock' in chart;
+  if (mock && feeds.length > 0) {
+    throw new DataError("Feeds are real bars, which are never mixed with mock ones. Supply the chart's own bars too.");
+  }
+  const made = mockOf(chart, options);
+  const bars = barsWithin(mock ? mockBars(made) : chart.bars, span);
+  const { timeframe } = mock ? made : options;
+  if (!mock) checkTimeframe(bars, timeframe, 'the chart');
+  for (const feed of feeds) {
+    if ('time' in feed.bars) checkTimeframe(feed.bars as BarColumns, feed.timeframe, `the feed ${feed.tickerid}`);
+  }
+  let libraries: readonly Library[] = [];
+  const script = await prepareScript(source, {
+    mode,
+    librarySource,
+    prepare(text, found) {
+      libraries = found?.libraries ?? [];
+      return prepare(text, found);
+    },
+  });
+  return { script, setup: { source, mode, libraries, bars, options: { ...plain, timeframe } } };
+}
+
 /**
  * Runs a script with the libraries that it imports. On mock bars, the bars that it requests are mock ones too; real
  * bars are never mixed with those. A script's fault is the `outcome`; unusable options throw a `DataError`.
  */
 export async function runScript(source: string, chart: Chart, options: ScriptOptions = {}): Promise<ScriptRun> {
-  const { timeframe, symbol, feeds = [] } = options;
   const mock = 'mock' in chart;
-  if (mock && feeds.length > 0) {
-    throw new DataError("Feeds are real bars, which are never mixed with mock ones. Supply the chart's own bars too.");
-  }
-  const made = { count: 0, ...(mock && chart.mock), timeframe: timeframe ?? '1D', symbol };
-  const bars = barsWithin(mock ? mockBars(made) : chart.bars, options.span ?? {});
-  if (!mock) checkTimeframe(bars, timeframe, 'the chart');
-  for (const feed of feeds) {
-    if ('time' in feed.bars) checkTimeframe(feed.bars as BarColumns, feed.timeframe, `the feed ${feed.tickerid}`);
-  }
-  const script = await prepareScript(source, options);
-  if (!script.ok) return { outcome: script, bars, mock, mockFeeds: [] };
+  const { script, setup } = await setUpScript(source, chart, options);
+  const { bars } = setup;
+  if (!script.ok) return { outcome: script, bars, mock, mockFeeds: [], setup };
+  const made = mockOf(chart, options);
   const mocked = {
     ...options,
     timeframe: made.timeframe,
@@ -141,5 +183,6 @@ export async function runScript(source: string, chart: Chart, options: ScriptOpt
     bars,
     mock,
     mockFeeds: mock ? loaded.map(({ tickerid, timeframe }) => ({ tickerid, timeframe })) : [],
+    setup: { ...setup, options: { ...setup.options, feeds: [...(options.feeds ?? []), ...loaded] } },
   };
 }

@@ -15,6 +15,7 @@ import { compileTool, parityTool, runTool } from './tools/engines.ts';
 import { executeTool } from './tools/execute.ts';
 import { inspectTool } from './tools/inspect.ts';
 import { diagnosticsTool, lintTool, ruleTool } from './tools/lint.ts';
+import { optimizeTool, scanTool } from './tools/optimize.ts';
 import { prewarmTool } from './tools/prewarm.ts';
 import { builtinTool, infoTool } from './tools/reference.ts';
 import { searchTool } from './tools/search.ts';
@@ -61,6 +62,8 @@ export const createCatalog = (host: Host = serverHost): Catalog =>
       verifyTool(host),
       inspectTool(host),
       chartTool(host),
+      optimizeTool(host),
+      scanTool(host),
       dataTool(host),
       searchTool(),
       prewarmTool(host),

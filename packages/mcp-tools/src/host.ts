@@ -2,7 +2,9 @@ import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { ScriptRun } from '@pyne/data';
 import type { ScriptCache } from '@pyne/data/cache';
+import type { JobRunner } from '@pyne/jobs';
 import { ToolError } from '@pyne/mcp-kit';
+import type { Journal, Study, StudyJobs } from '@pyne/optimize';
 import type { SymbolOptions } from '@pyne/runtime';
 
 export type WholeRun = ScriptRun & { readonly symbol?: SymbolOptions | undefined };
@@ -19,6 +21,21 @@ export interface Host {
   onBars?(bars: ScriptRun['bars']): void;
   /** Keeps prepared scripts, in a program that lasts. */
   readonly scripts?: ScriptCache;
+  readonly studies?: StudyHost | undefined;
+}
+
+/** Where a program runs studies and scans. Without it they run in the caller's thread. */
+export interface StudyHost {
+  /** A file that re-exports `@pyne/mcp-tools/worker`, for work that is worth the start of threads. */
+  readonly worker?: URL | undefined;
+  /** How many of them. One for each core by default. */
+  readonly threads?: number | undefined;
+  readonly heapMb?: number | undefined;
+  /** Takes the place of threads. */
+  readonly queue?: JobRunner<StudyJobs> | undefined;
+  readonly journal?: Journal | undefined;
+  /** Gets a study whole. */
+  onStudy?(study: Study): void;
 }
 
 /** Which files a server's callers may name: any, none, or those below a folder whose path has no links in it. */

@@ -1,7 +1,7 @@
 export { createCatalog } from './catalog.ts';
 export type { FailureReply } from './envelope.ts';
 export { locateFinding } from './findings.ts';
-export { type Host, serverHost, type WholeRun } from './host.ts';
+export { type Host, type StudyHost, serverHost, type WholeRun } from './host.ts';
 export { type BacktestReply, backtestTool } from './tools/backtest.ts';
 export { chartArguments, drawRun } from './tools/chart.ts';
 export { type CheckReply, checkTool } from './tools/check.ts';
@@ -11,6 +11,7 @@ export { type DownloadReply, downloadBuiltinsTool } from './tools/download-built
 export { type CompiledRunReply, compileTool, type ParityReply, parityTool, runTool } from './tools/engines.ts';
 export { type ExecuteReply, executeTool } from './tools/execute.ts';
 export type { FindingReply } from './tools/lint.ts';
+export { type OptimizeReply, optimizeTool, type ScanReply, scanTool } from './tools/optimize.ts';
 export { type PrewarmReply, prewarmTool } from './tools/prewarm.ts';
 export type { RunReply } from './tools/run-reply.ts';
 export { type VerifyReply, verifyTool } from './tools/verify.ts';

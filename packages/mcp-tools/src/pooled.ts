@@ -21,7 +21,13 @@ const GRACE_SECONDS = 3;
 const LOADING_SECONDS = 120;
 const LOADS = ['provider', 'fetch_libraries', 'ohlcv_path', 'feeds', 'series_path', 'against'];
 
+/** A server's study or scan stops after this long, unless the call allows more. */
+const STUDY_SECONDS = 300;
+
 function limitOf(args: Readonly<Record<string, unknown>>): number {
+  // After its stop, a study still finishes a run, and tests and draws its winner.
+  if (typeof args.max_seconds === 'number')
+    return args.max_seconds + 4 * Number(args.timeout_seconds) + LOADING_SECONDS;
   if (typeof args.timeout_seconds !== 'number') return LOADING_SECONDS;
   const loads = LOADS.some((name) => args[name]) || Number(args.bars) > 100_000;
   return args.timeout_seconds + GRACE_SECONDS + (loads ? LOADING_SECONDS : 0);
@@ -47,15 +53,16 @@ export function createPooledCatalog(settings: PoolSettings): Catalog & { close()
     const takes = (...names: string[]) => names.some((name) => name in tool.input.entries);
     const warms = tool.name === 'pyne_prewarm';
     const runs = warms || takes('bars', 'provider', 'timeout_seconds');
-    if (!runs && !takes('source', 'paths')) return tool;
+    if (tool.name.startsWith('pyne_runner_') || (!runs && !takes('source', 'paths'))) return tool;
     return {
       ...tool,
-      async handler(args, { signal, progress, attach }) {
+      async handler(given, { signal, progress, attach }) {
+        const args = takes('max_seconds') ? { max_seconds: STUDY_SECONDS, ...given } : given;
         // A conversion runs nothing unless it is to be verified.
         const pool = runs && !('verify' in args && !args.verify) ? running : reading;
         const job = [
           'call',
-          { tool: tool.name, args, files },
+          { tool: tool.name, args, files, pool: { worker: worker.href, threads, heapMb } },
           { signal, onProgress: progress, timeoutSeconds: limitOf({ ...args }) },
         ] as const;
         const outcome = await (warms ? pool.broadcast(...job) : pool.run(...job)).catch(stopped);

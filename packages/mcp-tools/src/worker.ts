@@ -1,14 +1,17 @@
 import { ScriptCache } from '@pyne/data/cache';
 import { type JobContext, serveJobs } from '@pyne/jobs/worker';
 import { type Image, ToolError } from '@pyne/mcp-kit';
+import { studyJobs } from '@pyne/optimize/worker';
 import { createCatalog } from './catalog.ts';
-import { type FileAccess, hostWith } from './host.ts';
+import { type FileAccess, hostWith, type StudyHost } from './host.ts';
 
 interface Call {
   readonly tool: string;
   /** Already parsed. */
   readonly args: object;
   readonly files: FileAccess;
+  /** For the threads that a study starts. A `URL` cannot be sent to a thread. */
+  readonly pool: Pick<StudyHost, 'threads' | 'heapMb'> & { readonly worker: string };
 }
 
 /** An error loses its class between threads, so a failure travels as data. */
@@ -18,8 +21,9 @@ type Outcome =
 
 const scripts = new ScriptCache();
 
-async function call({ tool: name, args, files }: Call, context: JobContext): Promise<Outcome> {
-  const { tools, envelope } = createCatalog({ ...hostWith(files), scripts });
+async function call({ tool: name, args, files, pool }: Call, context: JobContext): Promise<Outcome> {
+  const studies = { ...pool, worker: new URL(pool.worker) };
+  const { tools, envelope } = createCatalog({ ...hostWith(files), scripts, studies });
   const images: Image[] = [];
   try {
     const tool = tools.find((each) => each.name === name);
@@ -37,4 +41,4 @@ async function call({ tool: name, args, files }: Call, context: JobContext): Pro
 export type ToolJobs = { readonly call: typeof call };
 
 /** What the worker file of a server exports by default. */
-export default serveJobs({ call });
+export default serveJobs({ call, ...studyJobs });

@@ -1,4 +1,4 @@
-import { formatTime, runScript, type ScriptRun } from '@pyne/data';
+import { formatTime, runScript, type ScriptOptions, type ScriptRun } from '@pyne/data';
 import { type ToolContext, ToolError } from '@pyne/mcp-kit';
 import type { LibrarySource } from '@pyne/project';
 import type { Failure, Mode, Result, SymbolOptions } from '@pyne/runtime';
@@ -82,6 +82,21 @@ function failed(
   });
 }
 
+/** How a call's script runs, whatever its bars are. */
+export const scriptOptionsOf = (
+  args: RunArguments & { mode?: Mode },
+  host: Host,
+  context: ToolContext,
+): ScriptOptions => ({
+  mode: args.mode,
+  inputs: args.inputs,
+  strategy: args.properties,
+  librarySource: librariesToRun(args, host, context),
+  prepare: host.scripts?.prepare,
+  timeoutSeconds: args.timeout_seconds,
+  memoryLimitBytes: MEMORY_LIMIT_BYTES,
+});
+
 /** A run that succeeded. */
 export interface Finished extends ScriptRun {
   readonly outcome: Result;
@@ -108,13 +123,7 @@ export async function runCall(
     let reported = started;
     const run = await runScript(source, chart, {
       ...options,
-      mode: args.mode,
-      inputs: args.inputs,
-      strategy: args.properties,
-      librarySource: librariesToRun(args, host, context),
-      prepare: host.scripts?.prepare,
-      timeoutSeconds: args.timeout_seconds,
-      memoryLimitBytes: MEMORY_LIMIT_BYTES,
+      ...scriptOptionsOf(args, host, context),
       onProgress(progress) {
         if (Date.now() - reported >= PROGRESS_MS) {
           reported = Date.now();

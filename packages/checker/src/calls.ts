@@ -62,14 +62,17 @@ function methodsNamed(scope: Scope, name: string): UserFunction[] {
 /** Readings of `value.method(...)`. */
 function methodGroups(call: Application, receiver: Expression, name: string): Group[] {
   const { type } = receiver;
-  const application = { ...call, callee: name, arguments: [{ name: undefined, value: receiver }, ...call.arguments] };
+  const { scope, syntax } = call;
+  const given = [{ name: undefined, value: receiver }, ...call.arguments];
+  const application = { scope, syntax, callee: name, arguments: given };
   const namespace = call.scope.version >= 5 ? namespaceOf(type) : undefined;
+  const builtin = `${namespace}.${name}`;
   const methods = methodsNamed(call.scope, name).map((fn) => fitFunction(application, fn));
   return [
     // A method whose first parameter does not take the receiver belongs to another type.
     methods.filter((fit) => 'cost' in fit || fit.progress !== 1),
     type.kind === 'object' && name === 'copy' ? [fitCopy(application, type)] : [],
-    namespace ? builtinGroup({ ...application, callee: `${namespace}.${name}` }, `${namespace}.${name}`) : [],
+    namespace ? builtinGroup({ scope, syntax, callee: builtin, arguments: given }, builtin) : [],
   ];
 }
 

@@ -31,7 +31,13 @@ function fitDeclared(
   build: (values: (Expression | undefined)[]) => Expression,
 ): Fit | Misfit {
   const { scope } = application;
-  const slots = parameters.map((parameter) => ({ ...parameter, required: required && !parameter.default }));
+  const slots = parameters.map(({ name, type, qualifier, default: fallback }) => ({
+    name,
+    type,
+    qualifier,
+    default: fallback,
+    required: required && !fallback,
+  }));
   const pairs = bindArguments(application, slots);
   if (!Array.isArray(pairs)) return pairs;
   let cost = 0;

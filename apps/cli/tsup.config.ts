@@ -37,24 +37,27 @@ export const notStrictEqual = (a, b, text) => !Object.is(a, b) || require('asser
 };
 
 // src/chunks.ts can give bytecode only to CommonJS, and esbuild splits only ES modules, so each chunk is converted.
-export default app(['src/main.ts', 'src/program.ts', 'src/worker.ts', 'src/worker-jobs.ts'], {
-  banner: {},
-  external: ['bullmq', 'ioredis'],
-  esbuildPlugins: [lazyHelp],
-  plugins: [
-    {
-      name: 'commonjs',
-      async renderChunk(code) {
-        const supported = { 'dynamic-import': false };
-        return {
-          code: (await transform(code, { format: 'cjs', supported, define: { 'import.meta.url': '__url' } })).code,
-        };
+export default app(
+  ['src/main.ts', 'src/program.ts', 'src/worker.ts', 'src/worker-jobs.ts', 'src/serve-worker.ts', 'src/serve-jobs.ts'],
+  {
+    banner: {},
+    external: ['bullmq', 'ioredis'],
+    esbuildPlugins: [lazyHelp],
+    plugins: [
+      {
+        name: 'commonjs',
+        async renderChunk(code) {
+          const supported = { 'dynamic-import': false };
+          return {
+            code: (await transform(code, { format: 'cjs', supported, define: { 'import.meta.url': '__url' } })).code,
+          };
+        },
       },
+    ],
+    async onSuccess() {
+      writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
+      const env = { ...process.env, PYNE_SAVE_BYTECODE: '1' };
+      for (const args of WARM_UP) spawnSync(process.execPath, ['dist/main.js', ...args], { env });
     },
-  ],
-  async onSuccess() {
-    writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
-    const env = { ...process.env, PYNE_SAVE_BYTECODE: '1' };
-    for (const args of WARM_UP) spawnSync(process.execPath, ['dist/main.js', ...args], { env });
   },
-});
+);

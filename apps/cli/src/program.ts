@@ -14,6 +14,7 @@ import { diagnostics, dump, parse, symbols } from './commands/outline.ts';
 import { prewarm } from './commands/prewarm.ts';
 import { builtin, info, rule } from './commands/reference.ts';
 import { convert, format, unparse } from './commands/rewrite.ts';
+import { runner, serve } from './commands/runner.ts';
 import { verify } from './commands/verify.ts';
 import { complain, print, UsageError } from './terminal.ts';
 
@@ -28,6 +29,8 @@ const COMMANDS: readonly Command[] = [
   optimize,
   scan,
   worker,
+  serve,
+  runner,
   data,
   prewarm,
   downloadBuiltins,

@@ -1,4 +1,5 @@
 export { type CsvColumn, csvOf, csvRows, tradesCsv } from './csv-output.ts';
+export { plain, readable } from './plain.ts';
 export { type MockOptions, mockBars, mockCount } from './providers/mock.ts';
 export { defaultPeriod, readPeriod } from './providers/period.ts';
 export { Random } from './providers/random.ts';

@@ -18,6 +18,7 @@ import { diagnosticsTool, lintTool, ruleTool } from './tools/lint.ts';
 import { optimizeTool, scanTool } from './tools/optimize.ts';
 import { prewarmTool } from './tools/prewarm.ts';
 import { builtinTool, infoTool } from './tools/reference.ts';
+import { runnerTools } from './tools/runner.ts';
 import { searchTool } from './tools/search.ts';
 import { dumpTool, formatTool, parseTool, symbolsTool, unparseTool } from './tools/syntax.ts';
 import { verifyTool } from './tools/verify.ts';
@@ -68,5 +69,6 @@ export const createCatalog = (host: Host = serverHost): Catalog =>
       searchTool(),
       prewarmTool(host),
       downloadBuiltinsTool(host),
+      ...runnerTools(host),
     ],
   });

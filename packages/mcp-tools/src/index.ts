@@ -14,4 +14,5 @@ export type { FindingReply } from './tools/lint.ts';
 export { type OptimizeReply, optimizeTool, type ScanReply, scanTool } from './tools/optimize.ts';
 export { type PrewarmReply, prewarmTool } from './tools/prewarm.ts';
 export type { RunReply } from './tools/run-reply.ts';
+export { runnerTools } from './tools/runner.ts';
 export { type VerifyReply, verifyTool } from './tools/verify.ts';

@@ -6,7 +6,7 @@ import type { Params } from './space.ts';
 import { equityFrom, type Stats, type StrategyResult, statsOf } from './stats.ts';
 import type { Window } from './windows.ts';
 
-const scripts = new ScriptCache();
+export const scripts = new ScriptCache();
 
 export const scriptOf = ({ source, mode, libraries }: Setup): ReturnType<ScriptCache['prepare']> =>
   scripts.prepare(source, { mode, libraries });

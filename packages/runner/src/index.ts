@@ -1,1 +1,2 @@
-export {};
+export { checkExposure, startRunner } from './server.ts';
+export { readSettings, type Settings } from './settings.ts';

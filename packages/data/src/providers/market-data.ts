@@ -58,11 +58,12 @@ export class MarketData {
   private readonly provider: Provider;
 
   constructor(
-    readonly name: ProviderName,
+    /** Any name will do for a `provider` of the caller's own. */
+    readonly name: ProviderName | (string & {}),
     private readonly options: ProviderOptions = {},
     provider?: Provider,
   ) {
-    this.provider = provider ?? PROVIDERS[name](options);
+    this.provider = provider ?? PROVIDERS[name as ProviderName](options);
   }
 
   /** The provider's symbol for a ticker id of a script, if it surely has that very market. */

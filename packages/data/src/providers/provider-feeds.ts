@@ -15,6 +15,7 @@ export const feedsFrom =
     market: MarketData,
     notes: Set<string>,
     chart?: { readonly tickerid: string; readonly symbol: string },
+    fresh = false,
   ): FeedSource =>
   async ({ tickerid, timeframe }, span) => {
     const own = chart && sameTicker(parseTicker(tickerid), parseTicker(chart.tickerid));
@@ -29,7 +30,7 @@ export const feedsFrom =
     const { seconds, intraday } = readTimeframe(timeframe);
     const from = Math.max(0, span.from - (seconds || 0) * 1000 * (intraday ? 1 : WARM_UP_BARS));
     try {
-      const fetched = await market.bars({ symbol, timeframe, from, to: span.to });
+      const fetched = await market.bars({ symbol, timeframe, from, to: span.to, fresh });
       for (const note of fetched.notes) notes.add(note);
       return { tickerid, timeframe, bars: fetched.bars, symbol: own ? undefined : fetched.symbol };
     } catch (error) {

@@ -1,9 +1,9 @@
+import { readable } from '@pyne/data';
 import { type ToolContext, ToolError } from '@pyne/mcp-kit';
 import type { Backtest, Result } from '@pyne/runtime';
 import type { Host } from '../host.ts';
 import type { BacktestArguments, BacktestReply } from '../tools/backtest.ts';
 import { LONG_MOCK } from './market.ts';
-import { readable } from './plain.ts';
 import { describeRun, runCall } from './run.ts';
 import { nameOf } from './script.ts';
 

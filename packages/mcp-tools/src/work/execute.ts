@@ -1,8 +1,8 @@
+import { plain } from '@pyne/data';
 import type { ToolContext } from '@pyne/mcp-kit';
 import type { Result } from '@pyne/runtime';
 import type { Host } from '../host.ts';
 import type { ExecuteArguments, ExecuteReply } from '../tools/execute.ts';
-import { plain } from './plain.ts';
 import { describeRun, runCall } from './run.ts';
 
 const PAGE = 200;

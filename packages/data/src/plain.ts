@@ -1,5 +1,5 @@
-import { formatTime } from '@pyne/data';
 import { formatColor } from '@pyne/runtime';
+import { formatTime } from './read/dates.ts';
 
 const snake = (name: string): string => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 

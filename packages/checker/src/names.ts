@@ -48,20 +48,29 @@ export function readVariable(scope: Scope, variable: Variable, syntax: Syntax.Id
   return { kind: 'read', syntax, type: variable.type, qualifier: variable.qualifier, variable };
 }
 
-const declarationOf = (scope: Scope, name: string): Syntax.VariableDeclaration | undefined =>
-  scope.module.script.body.find(
-    (statement): statement is Syntax.VariableDeclaration =>
-      statement.kind === 'VariableDeclaration' && statement.name.name === name,
-  );
+/** The declaration of a name that is not visible yet, and the block that holds it. */
+function laterDeclaration(from: Scope, name: string): { owner: Scope; syntax: Syntax.Identifier } | undefined {
+  const within = (statements: readonly Syntax.Statement[]) =>
+    statements.find(
+      (statement): statement is Syntax.VariableDeclaration =>
+        statement.kind === 'VariableDeclaration' && statement.name.name === name,
+    )?.name;
+  for (let owner: Scope | undefined = from; owner; owner = owner.parent) {
+    const syntax = within(owner.statements);
+    if (syntax) return { owner, syntax };
+  }
+  const syntax = within(from.module.script.body);
+  return syntax && { owner: from.top(), syntax };
+}
 
-/** In v1 and v2 a global can be read above its declaration, where it has only its history. */
+/** In v1 and v2 a variable can be read above its declaration, where it has only its history. */
 function forwardReference(scope: Scope, name: string): Variable | undefined {
-  const declaration = scope.version <= 2 ? declarationOf(scope, name) : undefined;
-  if (!declaration) return undefined;
-  const { globals } = scope.module;
-  const variable = globals.get(name) ?? scope.top().variable(declaration.name, 'variable', NA, 'series');
+  const later = scope.version <= 2 ? laterDeclaration(scope, name) : undefined;
+  if (!later) return undefined;
+  const { owner, syntax } = later;
+  const variable = owner.variables.get(name) ?? owner.variable(syntax, 'variable', NA, 'series');
   variable.mutable = true;
-  globals.set(name, variable);
+  owner.variables.set(name, variable);
   return variable;
 }
 
@@ -73,7 +82,7 @@ export function checkIdentifier(scope: Scope, syntax: Syntax.Identifier): Expres
   if (builtin) return readBuiltin(scope, builtin, syntax);
   const variable = declared ?? forwardReference(scope, name);
   if (variable) return readVariable(scope, variable, syntax);
-  if (declarationOf(scope, name)) scope.report(syntax, messages.usedTooEarly, name);
+  if (laterDeclaration(scope, name)) scope.report(syntax, messages.usedTooEarly, name);
   else reportUnknownValue(scope, name, syntax);
   return invalid(syntax);
 }

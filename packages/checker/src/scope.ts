@@ -32,6 +32,8 @@ export class Scope {
   readonly version: Syntax.Version;
   readonly builtins: Builtins;
   readonly variables: Map<string, Variable>;
+  /** The statements of a local block, those that are still to come included. */
+  statements: readonly Syntax.Statement[] = [];
 
   constructor(
     readonly pass: Pass,

@@ -64,6 +64,7 @@ function resultOf(statement: Statement | undefined): { type: Type; qualifier: Qu
 }
 
 export function checkBlock(scope: Scope, syntax: Syntax.Block, used: boolean): Block {
+  scope.statements = syntax.body;
   const last = syntax.body.at(-1);
   const statements = syntax.body
     .map((statement) => checkStatement(scope, statement, used && statement === last))

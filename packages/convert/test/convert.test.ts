@@ -46,6 +46,8 @@ describe.each([
   [2, 'on = close > open ? true : close < 95 ? false : nz(on[1])\nplot(on ? 1 : 0)', 'on := '],
   [2, 'plot((close > open) + (high > 100))', '(close > open ? 1 : 0)'],
   [2, 'plot((close > sma(close, 5)) * 2)', 'ta.sma'],
+  [2, 'f(x) =>\n    a = x - nz(b[1])\n    b = a / 2\n    b\nplot(f(close))', '    float b = na\n    a = x - nz(b[1])'],
+  [3, 'plot(security(heikenashi(tickerid), period, close))', 'ticker.heikinashi(syminfo.tickerid)'],
   [2, 'plot(security(tickerid, "D", close))', 'lookahead = barmerge.lookahead_on'],
   [2, 's = nz(s[1]) + close\nplot(security(tickerid, "D", s))', 'request.security(syminfo.tickerid'],
   [3, 'x = na\nx := close\nk = 0\nk := k + 0.5\nplot(x + k + n, color = red, style = histogram)', 'float x = na'],

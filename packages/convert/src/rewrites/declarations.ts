@@ -11,9 +11,10 @@ function typeFor(step: Step, { syntax }: Declare): string {
   return describeType(type);
 }
 
-function topOf(step: Step, node: Node): Node {
+/** The statement of a block, or of the script, that holds a node. */
+function statementOf(step: Step, node: Node, block: Node | undefined): Node {
   const parent = step.out.parentOf(node);
-  return !parent || parent.kind === 'Script' ? node : topOf(step, parent);
+  return !parent || parent === block ? node : statementOf(step, parent, block);
 }
 
 /** In v1 and v2 a variable could be read in, and above, its own declaration. Says whether this one is. */
@@ -30,7 +31,7 @@ function declareAhead(step: Step, node: Declare): boolean {
   const [primary] = step.sites.at(syntax);
   if (primary?.node === node) {
     out.addAbove(
-      variable.global ? topOf(step, first) : syntax,
+      statementOf(step, first, out.parentOf(syntax)),
       `${persists ? 'var ' : ''}${typeFor(step, node)} ${out.code(syntax.name).text} = na`,
     );
   }

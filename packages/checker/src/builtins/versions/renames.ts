@@ -72,6 +72,8 @@ export const valueAliases: readonly Renames[] = [
   },
 ];
 
+const functionAliases: readonly Renames[] = [{ until: 4, keys: new Map([['heikenashi', 'ticker.heikinashi']]) }];
+
 export interface RenamedParameters {
   readonly until: Version;
   /** The functions, by their newest names. */
@@ -150,7 +152,7 @@ export function parameterNameIn(version: Version, functionKey: string, key: stri
 
 /** The newest spelling of a function's name, or nothing if `name` is a spelling that came after `version`. */
 export function keyOfFunction(version: Version, name: string): string | undefined {
-  return keyOf(renamedFunctions, version, name);
+  return renamed(functionAliases, version, name) ?? keyOf(renamedFunctions, version, name);
 }
 
 /** The newest spelling of a value's name, or nothing if `name` is a spelling that came after `version`. */

@@ -71,11 +71,12 @@ const parserOf = (words: string[]) =>
 /** A command's flags, unless they ask for help. Yargs lays out its help on every run of any but a default command. */
 function parseCommand({ name, positionals, describe, builder }: Command, words: string[]): Arguments | undefined {
   let parsed: Arguments | undefined;
+  const accept = (flags: Arguments) => {
+    parsed = flags;
+  };
   parserOf(words)
     .scriptName(`pyne ${name}`)
-    .command(`$0 ${positionals ?? ''}`.trim(), describe, builder, (flags) => {
-      parsed = flags;
-    })
+    .command(`$0 ${positionals ?? ''}`.trim(), describe, (own) => builder(own, accept), accept)
     .parseSync();
   return parsed;
 }

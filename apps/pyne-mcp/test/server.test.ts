@@ -6,6 +6,7 @@ import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/cli
 import { createCatalog } from '@pyne/mcp-tools';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { startServices } from '../../../packages/data/test/services.ts';
+import { serve } from '../../../packages/runner/test/listen.ts';
 import { launch, listen, MAIN, pathOf } from './launch.ts';
 
 const script = (body) => `//@version=6\nindicator("Test")\n${body}`;
@@ -20,23 +21,32 @@ const VALUES = {
   symbol: 'AAPL',
   code: 'W001',
   rule: 'W001',
+  script_id: 'kept',
 };
 const FURTHER = {
+  pyne_optimize: { source: `${VALUES.source}plot(input.int(1, minval = 1, maxval = 3))`, min_trades: 0 },
+  pyne_scan: { symbols: ['A', 'B'], provider: 'mock' },
   pyne_verify: { against_csv: 'time,open,high,low,close,Close\n2024-01-01,1,2,1,2,2\n2024-01-02,1,3,1,3,3' },
 };
 
 const services = await startServices();
 afterAll(services.close);
 
+const state = mkdtempSync(join(tmpdir(), 'pyne-runner-'));
+const runner = await serve(join(state, 'runner.db'));
+afterAll(() => runner.stop().then(() => rmSync(state, { recursive: true })));
+
 describe.each(['stdio', 'sse', 'streamable-http'])('over %s', (transport) => {
   let session: Awaited<ReturnType<typeof launch>>;
   beforeAll(async () => {
-    session = await launch(transport, services.env);
+    session = await launch(transport, { ...services.env, PYNE_API_URL: runner.url });
   });
   afterAll(() => session.close());
 
   test.each(createCatalog().tools.map(({ name }) => name))('%s answers', async (name) => {
     const { required, properties } = session.tools.find((tool) => tool.name === name).inputSchema;
+    if (required.includes('script_id'))
+      await session.call('pyne_runner_deploy', { source: VALUES.source, script_id: VALUES.script_id });
     const keys = [...required, ...('source' in properties ? ['source'] : [])];
     const reply = await session.call(name, {
       ...Object.fromEntries(keys.map((key) => [key, VALUES[key]])),

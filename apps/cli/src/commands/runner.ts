@@ -1,7 +1,7 @@
 import { runnerTools } from '@pyne/mcp-tools';
 import { call, host, reportFailure } from '../call.ts';
 import type { Command } from '../command.ts';
-import { Flags, type Values } from '../flags.ts';
+import { Flags } from '../flags.ts';
 import { jsonOf } from '../run-flags.ts';
 import { single } from '../script-flags.ts';
 import { print, printJson, readInput, UsageError, warn } from '../terminal.ts';
@@ -18,13 +18,10 @@ const actionsOf = () =>
     ]),
   );
 
-/** Yargs gives an action's flags to that action's handler, and not to the command's. */
-let chosen: { name: string; parsed: Values } | undefined;
-
 export const runner: Command = {
   name: 'runner',
   describe: 'Deploy scripts to pyne serve, and look after them',
-  builder(yargs) {
+  builder(yargs, accept) {
     for (const [name, { tool, flags }] of actionsOf()) {
       const word = name === 'deploy' ? 'script' : WITH_ID.includes(name) && 'id';
       yargs.command(
@@ -40,9 +37,7 @@ export const runner: Command = {
             );
           return own.options(flags.options());
         },
-        (parsed) => {
-          chosen = { name, parsed };
-        },
+        accept,
       );
     }
     return yargs.options({
@@ -51,8 +46,8 @@ export const runner: Command = {
       json: { type: 'boolean', describe: "Print the tool's reply" },
     });
   },
-  async run() {
-    const { name = '', parsed = {} } = chosen ?? {};
+  async run(parsed) {
+    const name = String(parsed._[0]);
     const action = actionsOf().get(name);
     if (!action) throw new UsageError(`Name an action: ${[...actionsOf().keys()].join(', ')}`);
     const { script, id, source, inputs, encoding } = parsed as Record<string, string | undefined>;

@@ -7,4 +7,7 @@ packages:
 onlyBuiltDependencies:
   - esbuild
 
+ignoredBuiltDependencies:
+  - msgpackr-extract
+
 verifyDepsBeforeRun: install

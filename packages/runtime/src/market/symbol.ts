@@ -27,6 +27,10 @@ export interface SymbolOptions {
 /** How many bars tell the tick. */
 const SAMPLE = 300;
 
+/** Yahoo and others keep prices in 32 bits, and write 248.93 as 248.929993. Those bits hold about six digits. */
+const isSingle = (price: number, scale: number): boolean =>
+  Math.abs(price * scale) < 2e6 && Math.fround(Math.round(price * scale) / scale) === Math.fround(price);
+
 function inferTick({ columns, count }: BarStore): number {
   let scale = 1;
   for (const prices of [columns.open, columns.high, columns.low, columns.close]) {
@@ -34,6 +38,7 @@ function inferTick({ columns, count }: BarStore): number {
       // Prices that were computed, such as adjusted ones, never end: nine digits are enough for them.
       while (
         Math.abs(price * scale) < 1e8 &&
+        !isSingle(price, scale) &&
         Math.abs(price * scale - Math.round(price * scale)) > Math.abs(price * scale) * 1e-12
       )
         scale *= 10;

@@ -32,10 +32,9 @@ function remarksOn({ trades }: Result, { refused, openTrades, properties, summar
       'There are no trades: the script placed no order that the bars could fill. Look at its conditions with pyne_inspect.',
     margin &&
       allIn &&
-      `An order for all of the equity is refused when the next bar opens higher, as on TradingView. Try ${host.spell('properties', { default_qty_value: 95 })}.`,
+      `An order without a qty takes all of the equity, and is refused when the next bar opens higher, as on TradingView. Try ${host.spell('properties', { default_qty_value: 95 })}.`,
     margin &&
-      !allIn &&
-      `Orders that need more margin than the equity are refused. Try a smaller size, or ${host.spell('properties', { initial_capital: properties.initial_capital * 10 })}.`,
+      `${allIn ? 'An order with a qty of its own is' : 'Orders are'} refused if the margin is more than the equity. Try a smaller size, or ${host.spell('properties', { initial_capital: properties.initial_capital * 10 })}.`,
     summary.marginCalls > 0 && `The broker made ${summary.marginCalls} margin calls.`,
     refused.length > LISTED && `${refused.length - LISTED} more kinds of refused order are left out.`,
   ].filter((remark) => typeof remark === 'string');

@@ -20,6 +20,11 @@ function barOf(at: number | string, { outcome: { time, timeframe }, symbol }: Fi
   const bar = moment === undefined ? Number(at) + (Number(at) < 0 ? time.length : 0) : barAt(time, moment);
   const open = time[bar];
   if (open !== undefined && (moment ?? open) < open + (seconds || 1) * 1000) return bar;
+  const next = time[bar + 1];
+  if (moment !== undefined && open !== undefined && next !== undefined) {
+    const around = `${bar} (${formatTime(open)}) and ${bar + 1} (${formatTime(next)})`;
+    throw new ToolError('data', `There is no bar at ${at}. It lies in the gap between bars ${around}.`);
+  }
   const all = `They run from 0 (${formatTime(time[0] ?? 0)}) to ${time.length - 1} (${formatTime(time.at(-1) ?? 0)})`;
   throw new ToolError('data', `There is no bar at ${at}. ${all}.`);
 }

@@ -1,10 +1,11 @@
 import { formatTime, runScript, type ScriptOptions, type ScriptRun } from '@pyne/data';
 import { type ToolContext, ToolError } from '@pyne/mcp-kit';
 import type { LibrarySource } from '@pyne/project';
-import type { Failure, Mode, Result, SymbolOptions } from '@pyne/runtime';
+import type { BarColumns, Failure, Mode, Result, SymbolOptions } from '@pyne/runtime';
 import type { RunArguments } from '../arguments.ts';
 import type { Host } from '../host.ts';
 import type { RunReply } from '../tools/run-reply.ts';
+import { noteOnFeed, noteOnTick } from './data-notes.ts';
 import { type Fallback, isReal, loadMarket } from './market.ts';
 import { refusal } from './refusal.ts';
 import { askForLibraries, librariesOf, nameOf, sourceOf } from './script.ts';
@@ -142,6 +143,10 @@ export async function runCall(
       mock &&
         `These are mock bars, not market data. Give real ones with ${host.spell('ohlcv_path', 'FILE')}, or name a provider.`,
       others && `The bars of ${others} are mock ones too.`,
+      ...(options.feeds ?? []).map(({ tickerid, bars }) => noteOnFeed(run.bars, tickerid, bars as BarColumns)),
+      !mock &&
+        (outcome.backtest !== undefined || source.includes('mintick')) &&
+        noteOnTick(run.bars, options.symbol ?? {}, host),
       ...Object.entries(outcome.dropped).map(
         ([name, count]) => count > 0 && `The oldest ${count} ${name} are left out.`,
       ),

@@ -1,4 +1,5 @@
 import type * as Syntax from '@pyne/parser';
+import { adviceOnArgument } from './advice.ts';
 import { messages } from './messages.ts';
 import type { Scope } from './scope.ts';
 import { closestName } from './suggest.ts';
@@ -53,6 +54,11 @@ export function bindArguments<Parameter extends Slot>(
       return misfit(() => {
         if (!name)
           return scope.report(value.syntax, messages.tooManyArguments, callee, parameters.length, given.length);
+        const advice = adviceOnArgument(callee, name.name);
+        if (advice) {
+          const text = `${messages.unknownArgument.text(callee, name.name)} ${advice}`;
+          return scope.reportName(name, messages.unknownArgument, text, undefined);
+        }
         const suggestion = closestName(
           name.name,
           parameters.map((each) => each.name),

@@ -1,4 +1,5 @@
 import type * as Syntax from '@pyne/parser';
+import { adviceOnFunction } from './advice.ts';
 import type { Application, Argument, Fit, Misfit } from './arguments.ts';
 import { fitBuiltin } from './builtin-calls.ts';
 import { builtinsFor } from './builtins/index.ts';
@@ -110,7 +111,12 @@ function reportUnknownCallee(scope: Scope, { callee }: Syntax.Call, receiver: Ex
     if (reportTooNew(scope, name, true, callee)) return;
     const imported = [...(imports.get(root)?.functions.keys() ?? [])].map((each) => `${root}.${each}`);
     const suggestion = suggestName(scope, name, true, [...functions.keys(), ...imported]);
-    scope.reportName(callee, messages.unknownFunction, messages.unknownFunction.text(name, suggestion), suggestion);
+    const advice = scope.builtins.value(name)
+      ? 'It is a variable: leave out the brackets.'
+      : scope.version >= 5 && adviceOnFunction(name);
+    const { unknownFunction } = messages;
+    if (advice) scope.reportName(callee, unknownFunction, `${unknownFunction.text(name)} ${advice}`, undefined);
+    else scope.reportName(callee, unknownFunction, unknownFunction.text(name, suggestion), suggestion);
   }
 }
 

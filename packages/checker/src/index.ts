@@ -1,3 +1,4 @@
+export { adviceOnFunction } from './advice.ts';
 export { hasExitLevel } from './builtin-rules.ts';
 export { describeParameter, signaturesOf } from './builtins/describe.ts';
 export * from './builtins/index.ts';

@@ -190,7 +190,7 @@ export const messages = {
     'E406',
     'A feature is used that the version in `//@version` does not have. A script without that line is v1.',
     (what: string, since: number, version: number) =>
-      `${what} needs Pine v${since} or later, and this script is v${version}. Check its //@version line.`,
+      `${what} needs Pine v${since} or later, and this script is v${version}. ${version === 1 ? `A script is v1 unless it has a line such as //@version=${Math.max(since, 5)}.` : 'Check its //@version line.'}`,
   ),
   notInRequest: message(
     'E407',

@@ -92,7 +92,10 @@ export function suggestName(scope: Scope, name: string, functions: boolean, own:
   const candidates = scope.builtins.all().filter((builtin) => (builtin.kind === 'function') === functions);
   const others = ([6, 4, 3] as const).map(builtinsFor).map((all) => (functions ? all.function(name) : all.value(name)));
   const respelt = candidates.find((builtin) => others.some((other) => other?.key === builtin.key));
-  return respelt?.name ?? closestName(name, [...own, ...candidates.map((builtin) => builtin.name)]);
+  // Which of ta and math holds a function is hard to remember, and the nearest spelling is then another function.
+  const moved = name.replace(/^(ta|math)\./, (prefix) => (prefix === 'ta.' ? 'math.' : 'ta.'));
+  const meant = respelt ?? candidates.find((builtin) => moved !== name && builtin.name === moved);
+  return meant?.name ?? closestName(name, [...own, ...candidates.map((builtin) => builtin.name)]);
 }
 
 /** Reports a built-in that only a later version has, and says whether it was one. */

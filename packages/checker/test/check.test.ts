@@ -92,6 +92,16 @@ test.each([
 
 test.each([
   [6, 'x = sma(close, 2)', 'There is no function "sma". Did you mean "ta.sma"?'],
+  [6, 'x = ta.sum(close, 2)', 'There is no function "ta.sum". Did you mean "math.sum"?'],
+  [6, 'x = math.highest(close, 2)', 'There is no function "math.highest". Did you mean "ta.highest"?'],
+  [6, 'x = ta.adx(14)', 'There is no function "ta.adx". Use [plus, minus, adx] = ta.dmi(14, 14).'],
+  [6, 'x = ta.obv()', 'There is no function "ta.obv". It is a variable: leave out the brackets.'],
+  [6, 'plot(close, transp = 5)', 'plot() has no parameter "transp". Give the color as color.new(color, transparency).'],
+  [
+    1,
+    'x = ta.sma(close, 2)',
+    '"ta.sma" needs Pine v5 or later, and this script is v1. A script is v1 unless it has a line such as //@version=5.',
+  ],
   [6, 'myLength = 1\nx = mylength', '"mylength" is not defined. Did you mean "myLength"?'],
   [6, 'x = color.rde', '"color.rde" is not defined. Did you mean "color.red"?'],
   [
@@ -102,6 +112,14 @@ test.each([
   [4, 'x = ta.sma(close, 2)', '"ta.sma" needs Pine v5 or later, and this script is v4. Check its //@version line.'],
 ])('v%i explains %j', (version, body, message) =>
   expect(check(script(body, version)).diagnostics[0].message).toBe(message),
+);
+
+test.each([
+  ['strategy.entry("L", strategy.long, when = true)', 'inside an "if"'],
+  ['strategy.exit("X", stop_loss = 5)', '"stop" as a price'],
+  ['strategy.exit("X", takeProfit = 5)', '"limit" as a price'],
+])('%s is told what to write', (body, advice) =>
+  expect(check(`//@version=6\nstrategy("A")\n${body}`).diagnostics[0].message).toContain(advice),
 );
 
 test('a suggestion comes with its fix', () => {

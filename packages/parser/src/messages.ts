@@ -39,7 +39,7 @@ const FOREIGN_ADVICE = new Map([
   ['^', 'For a power, use `math.pow()`.'],
   ['#', 'A comment starts with `//`.'],
   ['\\', WRAPPING],
-  ...[...'“”‘’`'].map((mark) => [mark, STRAIGHT_QUOTES] as const),
+  ...[...'“”‘’'].map((mark) => [mark, STRAIGHT_QUOTES] as const),
   ...[...'–—−'].map((dash) => [dash, 'For a minus, write `-`.'] as const),
 ]);
 
@@ -83,6 +83,8 @@ export const messages = {
 
   foreignText: (text: string) => {
     if (/^[\p{C}\p{Z}]/u.test(text)) return `There is an invisible character (${codePoint(text)}) here. Delete it.`;
+    if (text === '`')
+      return 'Pine has no backticks. Remove the ``` lines around a pasted script, and put text between straight quotes.';
     const advice = FOREIGN_ADVICE.get(text) ?? (/^\p{L}/u.test(text) ? 'Names take only a-z, A-Z, 0-9 and `_`.' : '');
     return `${quote(text)} cannot be used outside a string or a comment. ${advice}`.trimEnd();
   },

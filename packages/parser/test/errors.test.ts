@@ -56,6 +56,7 @@ test.each([
   ['x = a ** b', '1:6', 'math.pow'],
   ['x = a =< b', '1:6', '`<=`'],
   ['/* a\nb */', '1:0', '`//`'],
+  ['```pine', '1:0', 'around a pasted script'],
   ['x = “a”', '1:4', 'straight quotes'],
   ['x\u00a0=\u00a01', '1:1', 'U+00A0'],
   ['x = a\u200b', '1:5', 'U+200B'],

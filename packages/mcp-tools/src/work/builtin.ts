@@ -1,4 +1,4 @@
-import { type Builtin, builtinsFor, closestName, signaturesOf } from '@pyne/checker';
+import { adviceOnFunction, type Builtin, builtinsFor, closestName, signaturesOf } from '@pyne/checker';
 import { ToolError } from '@pyne/mcp-kit';
 import type { BuiltinReply } from '../tools/reference.ts';
 
@@ -25,7 +25,8 @@ export function describeBuiltin(given: string): BuiltinReply {
         .all()
         .map(({ name }) => name),
     );
-    throw new ToolError('io', `There is no built-in "${asked}".${near ? ` Did you mean "${near}"?` : ''}`);
+    const advice = adviceOnFunction(asked) ?? (near ? `Did you mean "${near}"?` : '');
+    throw new ToolError('io', `There is no built-in "${asked}". ${advice}`.trimEnd());
   }
   const { name, kind, doc, since, until } = builtin;
   const signatures = found.flatMap(signaturesOf);

@@ -1,7 +1,7 @@
 import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
-import type { Catalog } from './catalog.ts';
-import type { Annotations } from './tool.ts';
+import type { Catalog, Envelope } from './catalog.ts';
+import type { Annotations, ObjectSchema } from './tool.ts';
 
 /** A JSON Schema whose root is an object, as MCP requires. */
 export interface RootSchema {
@@ -41,13 +41,27 @@ export function rootSchema(schema: v.GenericSchema): RootSchema {
   };
 }
 
-/** Describes a catalog's tools with JSON Schemas. An output schema covers both success and failure. */
+/**
+ * Covers both success and failure. A failure's optional keys would be repeated for every tool, so they are listed only
+ * where a success has them too, and a client would otherwise hold them to the success's type.
+ */
+function outputSchemaOf(output: ObjectSchema, { successSchema, failureSchema }: Envelope): RootSchema {
+  const success = successSchema(output);
+  const both = rootSchema(v.union([success, failureSchema]));
+  const kept = [...Object.keys(rootSchema(success).properties), ...rootSchema(failureSchema).required];
+  return {
+    ...both,
+    properties: Object.fromEntries(Object.entries(both.properties).filter(([name]) => kept.includes(name))),
+  };
+}
+
+/** Describes a catalog's tools with JSON Schemas. */
 export const listTools = ({ tools, envelope }: Catalog): ToolListing[] =>
   tools.map(({ name, title, description, input, output, annotations }) => ({
     name,
     title,
     description,
     inputSchema: { ...rootSchema(input), additionalProperties: input.type === 'loose_object' },
-    outputSchema: rootSchema(v.union([envelope.successSchema(output), envelope.failureSchema])),
+    outputSchema: outputSchemaOf(output, envelope),
     annotations,
   }));

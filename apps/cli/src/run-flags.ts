@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import type { Tool } from '@pyne/mcp-kit';
 import type { Argv } from 'yargs';
 import { Flags, type Values } from './flags.ts';
@@ -15,6 +16,9 @@ function feedOf(text: string): Values {
 /** JSON text, or the JSON in the file of that name. */
 export async function jsonOf(flag: string, text: string): Promise<unknown> {
   const { parseJson } = await import('@pyne/data');
+  if (!isJson(text) && /[={]/.test(text) && !existsSync(text)) {
+    throw new UsageError(`--${flag} takes JSON, as in '{"name": 5}', or the path of a JSON file.`);
+  }
   if (!isJson(text)) return parseJson((await import('@pyne/project')).readScript(text), text);
   try {
     return parseJson(text, `--${flag}`);

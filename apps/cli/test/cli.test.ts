@@ -81,6 +81,7 @@ test.each([
   ['execute mean.pine --sample 65', 2, '--sample must be a whole number from 1 to 64'],
   ['execute mean.pine --bars 5 --ohlcv bars.csv', 2, 'mutually exclusive'],
   ['execute mean.pine --inputs {Length:3}', 2, '--inputs is not valid JSON'],
+  ['execute mean.pine --inputs Length=3', 2, '--inputs takes JSON'],
   ['execute mean.pine --mode fast', 2, 'fast'],
   ['check mean.pine --fast', 2, 'Unknown argument: fast'],
   ['exceute mean.pine', 2, 'Did you mean execute?'],

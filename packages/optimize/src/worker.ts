@@ -36,7 +36,7 @@ export interface Evaluation {
   readonly passing?: true;
 }
 
-interface Task {
+export interface Task {
   readonly setup: Setup;
   readonly window: Window;
 }

@@ -36,7 +36,7 @@ export type Advance =
   | { readonly status: 'skipped'; readonly reason: 'no_data' | 'no_new_bar' }
   | ({ readonly status: 'ok'; readonly bars: Float64Array; readonly letters: readonly Letter[] } & Progress);
 
-interface Progress {
+export interface Progress {
   readonly liveAfter: number;
   readonly lastBarTime: number;
   readonly nextDueAt: number;

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { DefaultDeserializer, DefaultSerializer } from 'node:v8';
 
 /** Of the payload, and of the inputs and outputs of the jobs in it. */
-export const PAYLOAD_VERSION = 1;
+const PAYLOAD_VERSION = 1;
 
 /** A job's input or output in a queue. */
 export interface Payload {

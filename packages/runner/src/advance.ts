@@ -7,7 +7,7 @@ import { type Letter, lettersOf } from './letters.ts';
 import { feedsOf, librariesOf, marketOf } from './market.ts';
 import type { ScriptRecord } from './schemas.ts';
 
-export const TICK_SECONDS = 25;
+const TICK_SECONDS = 25;
 export const MEMORY_LIMIT_BYTES = 2 * 2 ** 30;
 
 /** The bars that are fetched again, to see whether the provider has restated its history, as it does after a split. */

@@ -1,4 +1,5 @@
 // The trial rate of `pyne optimize` against the bare engine's on the same trials. Takes a strategy's path.
+// It runs on the built packages, as the engine is slower from its source.
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
@@ -43,7 +44,7 @@ function study(sampler: string, trials: number, workers: number, json = false) {
   };
 }
 
-/** Warm trials a second of processor time, on some of the parameters that a sampler tries. */
+/** The best of four rates of trials a second of processor time, on some of the parameters that a sampler tries. */
 function bareRate(sampler: string): number {
   const { trials } = JSON.parse(study(sampler, 1000, 1, true).stdout).study as {
     trials: { params: Record<string, number> }[];
@@ -51,11 +52,13 @@ function bareRate(sampler: string): number {
   const options = { timeframe: '1D', symbol: { tickerid: 'PYNE:CHART' } };
   const bars = mockBars({ count: BARS, ...options });
   const runAll = () => trials.every(({ params }) => script.ok && script.run(bars, { ...options, inputs: params }).ok);
-  runAll();
-  const before = process.cpuUsage();
-  if (!runAll()) throw new Error('A trial failed.');
-  const { user, system } = process.cpuUsage(before);
-  return trials.length / ((user + system) / 1e6);
+  const rates = Array.from({ length: 4 }, () => {
+    const before = process.cpuUsage();
+    if (!runAll()) throw new Error('A trial failed.');
+    const { user, system } = process.cpuUsage(before);
+    return trials.length / ((user + system) / 1e6);
+  });
+  return Math.max(...rates);
 }
 
 const cores = availableParallelism();

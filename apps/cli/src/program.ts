@@ -65,7 +65,9 @@ const parserOf = (words: string[]) =>
     .wrap(Math.min(120, process.stdout.columns || 120))
     .exitProcess(false)
     .fail((message, error) => {
-      throw error && error.name !== 'YError' ? error : new UsageError(message);
+      if (error && error.name !== 'YError') throw error;
+      const bars = /^Unknown arguments?: (.+\.csv)$/i.exec(message)?.[1];
+      throw new UsageError(bars ? `${message}. A file of bars goes after --ohlcv` : message);
     });
 
 /** A command's flags, unless they ask for help. Yargs lays out its help on every run of any but a default command. */

@@ -3,6 +3,7 @@ import { SYNTAX_ERROR } from '@pyne/parser';
 import type { Rule, RuleInfo } from './rule.ts';
 import * as deprecated from './rules/deprecated.ts';
 import * as emptyArray from './rules/empty-array.ts';
+import * as failures from './rules/failures.ts';
 import * as history from './rules/history.ts';
 import * as limits from './rules/limits.ts';
 import * as mistakes from './rules/mistakes.ts';
@@ -18,6 +19,7 @@ export const CHECKS: readonly Rule[] = [
   repainting,
   history,
   mistakes,
+  failures,
   emptyArray,
   strategies,
   limits,

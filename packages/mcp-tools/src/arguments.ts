@@ -53,7 +53,7 @@ export const sourceArguments = {
 };
 
 const symbolArguments = {
-  mintick: optional(positive, "The symbol's smallest price step. By default, the last decimal place of its bars"),
+  mintick: optional(positive, "The symbol's smallest price step. By default, the step that its bars show"),
   timezone: optional(
     text,
     "The exchange's time zone, such as America/New_York, also for times without one. UTC by default",

@@ -263,3 +263,11 @@ test('arrays of any size sort with na last', () => {
     { seed: 1, numRuns: 20 },
   );
 });
+
+test.each([0.01, 0.25, 0.025, 0.015625, 1])('the tick %f is told from the prices', (tick) => {
+  const bars = rampBars(60).map((bar, i) => {
+    const price = Number(((4000 + i * 3) * tick).toFixed(6));
+    return { ...bar, open: price, high: price, low: price, close: price };
+  });
+  expect(plotsOf(indicator('plot(syminfo.mintick, "tick")'), bars).tick[0]).toBe(tick);
+});

@@ -27,7 +27,7 @@ export function noteOnTick(bars: BarColumns, symbol: SymbolOptions, host: Host):
   const { mintick } = new Instrument(symbol, new BarStore(bars));
   const steps = Array.from(bars.close.subarray(-SAMPLE), (price) => price / mintick);
   const computed = steps.filter((each) => Math.abs(each - Math.round(each)) > 0.01).length > steps.length / 2;
-  // With a true tick, even one of 0.5 or 0.25, half of the prices or more need the last decimal place.
+  // With a true tick, only about one price in ten is a multiple of ten ticks.
   const stray = mintick < 0.01 && steps.filter((each) => Math.round(each) % 10 !== 0).length < steps.length / 5;
   if (!computed && !stray) return undefined;
   const tick = mintick.toLocaleString('en-US', { maximumFractionDigits: 20 });

@@ -2,13 +2,14 @@ import { DataError, PineError } from '../run/errors.ts';
 import type { BarStore } from './bars.ts';
 import { Calendar } from './calendar.ts';
 import { EVERY_DAY, Hours, WEEKDAYS } from './hours.ts';
+import { inferTick } from './tick.ts';
 import { zoneNamed } from './zone.ts';
 
 /** What the caller knows about a symbol. */
 export interface SymbolOptions {
   /** `EXCHANGE:TICKER`, or the ticker alone. */
   readonly tickerid?: string | undefined;
-  /** The smallest step of its price. By default, the last decimal place that its bars use. */
+  /** The smallest step of its price. By default, the step that the prices of its bars show. */
   readonly mintick?: number | undefined;
   /** The exchange's zone. UTC by default. */
   readonly timezone?: string | undefined;
@@ -22,30 +23,6 @@ export interface SymbolOptions {
   readonly mincontract?: number | undefined;
   /** Values of any other `syminfo.*` variable, by the name after the dot, such as `sector`. */
   readonly info?: Readonly<Record<string, string | number>> | undefined;
-}
-
-/** How many bars tell the tick. */
-const SAMPLE = 300;
-
-/** Yahoo and others keep prices in 32 bits, and write 248.93 as 248.929993. Those bits hold about six digits. */
-const isSingle = (price: number, scale: number): boolean =>
-  Math.abs(price * scale) < 2e6 && Math.fround(Math.round(price * scale) / scale) === Math.fround(price);
-
-function inferTick({ columns, count }: BarStore): number {
-  let scale = 1;
-  for (const prices of [columns.open, columns.high, columns.low, columns.close]) {
-    for (const price of prices.subarray(0, Math.min(count, SAMPLE))) {
-      // Prices that were computed, such as adjusted ones, never end: nine digits are enough for them.
-      while (
-        Math.abs(price * scale) < 1e8 &&
-        !isSingle(price, scale) &&
-        Math.abs(price * scale - Math.round(price * scale)) > Math.abs(price * scale) * 1e-12
-      )
-        scale *= 10;
-    }
-  }
-  // Whole numbers of cents on a few bars are more likely luck than a large tick.
-  return 1 / (count < 10 ? Math.max(scale, 100) : scale);
 }
 
 /** A symbol with the gaps in the caller's knowledge filled. */

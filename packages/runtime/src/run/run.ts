@@ -1,6 +1,7 @@
 import type { LineMap } from '@pyne/parser';
 import { Broker } from '../broker/broker.ts';
 import { reportBacktest } from '../broker/report.ts';
+import { readProperties } from '../broker/settings.ts';
 import { type Messages, Notices, type Tally } from '../builtins/alerts/notices.ts';
 import { collectDrawings } from '../builtins/drawings/collect.ts';
 import { readOverrides, reportInputs } from '../builtins/inputs.ts';
@@ -42,6 +43,8 @@ export class Run {
   ) {
     const { manifest } = script;
     checkOptions(options);
+    if (options.strategy && manifest.declaration.kind === 'strategy')
+      readProperties(manifest.declaration.properties, options.strategy);
     const feeds = new Feeds(
       openFeed({ bars, timeframe: options.timeframe }, options.symbol ?? {}, 'the chart'),
       options.feeds,

@@ -74,9 +74,6 @@ importers:
         specifier: ^5.4.0
         version: 5.4.0
     devDependencies:
-      '@pyne/chart':
-        specifier: workspace:*
-        version: link:../../packages/chart
       '@pyne/data':
         specifier: workspace:*
         version: link:../../packages/data
@@ -166,9 +163,6 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(zod@4.6.7)
-      '@pyne/mcp-kit':
-        specifier: workspace:*
-        version: link:../../packages/mcp-kit
       '@pyne/mcp-tools':
         specifier: workspace:*
         version: link:../../packages/mcp-tools
@@ -226,9 +220,6 @@ importers:
       '@types/yargs':
         specifier: ^17.0.35
         version: 17.0.35
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@5.9.3)
       yargs:
         specifier: ^18.2.1
         version: 18.2.1
@@ -479,9 +470,6 @@ importers:
       '@pyne/lint':
         specifier: workspace:*
         version: link:../lint
-      '@pyne/parser':
-        specifier: workspace:*
-        version: link:../parser
       iconv-lite:
         specifier: ^1.1.0
         version: 1.1.0

@@ -57,7 +57,7 @@ export async function commandLine(): Promise<void> {
       'lint, 200 lines': ['lint', one],
       'lint, 50,000 lines in 250 files': ['lint', join(scratch, 'many')],
       'format, 200 lines': ['format', one],
-      'convert, 200 lines': ['convert', old],
+      'convert, 200 lines': ['convert', old, '--to', '6'],
       'execute with a PNG, 500 bars': ['execute', indicator, '--ohlcv', small, '--chart', join(scratch, 'chart.png')],
     };
     const empty = quantile(await repeat(() => node('-e', '0'), 2000));

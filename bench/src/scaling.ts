@@ -25,13 +25,13 @@ const JOBS: Readonly<Record<string, (size: number) => readonly [source: string, 
   ],
 };
 
-/** The time of a job from source to result, and how far its first run raises the peak memory of the process. */
+/** The time of a job from source to result, and how far its first run raises the resident memory of the process. */
 async function cost(source: string, count: number): Promise<{ ms: number; megabytes: number }> {
   const bars = barsOf(count);
   const run = () => succeeded(Runtime.run(source, bars, CHART));
-  const before = process.resourceUsage().maxRSS;
+  const before = process.memoryUsage.rss();
   run();
-  const megabytes = (process.resourceUsage().maxRSS - before) / 1024;
+  const megabytes = (process.memoryUsage.rss() - before) / 2 ** 20;
   return { megabytes, ms: quantile(await repeat(run, 2000)) };
 }
 

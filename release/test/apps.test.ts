@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
@@ -24,6 +25,17 @@ async function servesPine(folder, ...command) {
   expect((await call('pyne_chart', { source })).content.map(({ mimeType }) => mimeType)).toContain('image/png');
 }
 
+/** The runner needs its native SQLite and its own worker's file. */
+async function runsDeployed(folder) {
+  const env = { ...process.env, PYNE_RUNNER_SCHEDULER: '0' };
+  const server = spawn(bin(folder, 'pyne'), ['serve', '--port', '0', '--db', 'runner.db'], { cwd: folder, env });
+  onTestFinished(() => void server.kill());
+  const [url] = /http:\S+/.exec(String(await once(server.stderr, 'data')));
+  const post = async (path, body) => (await fetch(url + path, { method: 'POST', body: JSON.stringify(body) })).json();
+  await post('/scripts', { id: 'a', script: '//@version=6\nindicator("A")\nplot(close)' });
+  expect(await post('/cron/run', {})).toMatchObject({ ok: 1 });
+}
+
 /** The main job of each program. */
 const JOBS = {
   async pyne(folder) {
@@ -41,7 +53,12 @@ const JOBS = {
       await pyne('execute', 'bands.pine', '--chart', `chart.${format}`);
       expect(read(`chart.${format}`)).toContain(mark);
     }
+    const strategy = join(ROOT, 'examples/pine/channel-breakout.pine');
+    await pyne('optimize', strategy, '--bars', '5000', '--trials', '1200', '--report', 'study.html');
+    expect(read('study.html')).toContain('Out-of-sample equity');
     await servesPine(folder, 'pyne', 'mcp');
+    await runsDeployed(folder);
+    await run(folder, process.execPath, '-e', 'require("bullmq"); require("ioredis")');
   },
 
   'pyne-mcp': (folder) => servesPine(folder, 'pyne-mcp'),
@@ -79,6 +96,12 @@ test.each(APPS)('$name installs alone and does its job', async ({ name, bin: pro
   for (const file of ['LICENSE', 'README.md', 'dist/THIRD-PARTY-NOTICES.txt'])
     expect(existsSync(join(folder, 'node_modules', name, file)), file).toBe(true);
   await JOBS[Object.keys(programs)[0]](folder);
+});
+
+test('the extension packs', async () => {
+  const file = join(scratch, 'pyne.vsix');
+  await run(join(ROOT, 'apps/vscode'), 'pnpm', 'run', 'package', '--out', file);
+  expect(readFileSync(file, 'latin1')).toContain('extension/package.json');
 });
 
 test('the last commit installs from git with npm, and gives all the programs', async () => {

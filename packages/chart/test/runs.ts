@@ -1,6 +1,6 @@
 import { Runtime } from '@pyne/runtime';
 
-export const HOUR = 3_600_000;
+const HOUR = 3_600_000;
 
 /** Hourly bars from 2024 on, each closing at `closeAt(bar)`. */
 export function barsOf(

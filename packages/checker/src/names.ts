@@ -43,7 +43,7 @@ function readBuiltin(scope: Scope, builtin: BuiltinValue, syntax: Syntax.Identif
     : { kind: 'builtin', syntax, type, qualifier: builtin.qualifier, builtin };
 }
 
-export function readVariable(scope: Scope, variable: Variable, syntax: Syntax.Identifier | Syntax.Member): Expression {
+function readVariable(scope: Scope, variable: Variable, syntax: Syntax.Identifier | Syntax.Member): Expression {
   scope.pass.read.add(variable);
   return { kind: 'read', syntax, type: variable.type, qualifier: variable.qualifier, variable };
 }

@@ -19,7 +19,7 @@ export function declaredName(reader: Reader, phrase: Phrase, match: Match): Iden
   return identifier(token);
 }
 
-export function typeName(phrase: Phrase, match: Match): TypeName {
+function typeName(phrase: Phrase, match: Match): TypeName {
   const { start } = firstToken(phrase, match);
   const names = all(match, 'name');
   const generic = find(match, 'typeArguments');

@@ -14,7 +14,7 @@ export const failureReply = v.object({
 });
 
 /** Where a simulation is, and why its last run ended. */
-export const progressSchema = v.object({
+const progressSchema = v.object({
   iteration: v.number(),
   simulated_time: real,
   running: v.boolean(),

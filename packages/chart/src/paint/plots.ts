@@ -82,7 +82,7 @@ export function paintPlot(sheet: Sheet, frame: Frame, layer: Layer): void {
     paintLevel(sheet, frame, valueAt(series, latest), { color: colorOf(latest), width, style: 'dotted' });
 }
 
-export function paintLevel(sheet: Sheet, frame: Frame, value: number, pen: Parameters<Sheet['stroke']>[0]): void {
+function paintLevel(sheet: Sheet, frame: Frame, value: number, pen: Parameters<Sheet['stroke']>[0]): void {
   const y = crisp(frame.y(value));
   sheet.stroke(pen, segment(frame.box.left, y, frame.right, y));
 }

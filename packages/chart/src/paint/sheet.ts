@@ -30,7 +30,7 @@ export interface Pen {
   readonly style?: unknown;
 }
 
-export const lineHeight = ({ size }: Font): number => Math.round(size * 1.25);
+const lineHeight = ({ size }: Font): number => Math.round(size * 1.25);
 
 /**
  * ECharts caches the width of each line in a plain object, so a line such as `__proto__` would have it write to

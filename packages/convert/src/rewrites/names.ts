@@ -4,7 +4,7 @@ import { atom, type Code } from '../code.ts';
 import type { Rewrite, Step } from '../step.ts';
 
 /** A colour that has changed is written out, to keep the look. */
-export function spellConstant(step: Step, { key, type, value }: BuiltinConstant): Code {
+function spellConstant(step: Step, { key, type, value }: BuiltinConstant): Code {
   const now = step.builtins.value(key);
   const changed = type.kind === 'color' && now?.kind === 'constant' && now.value !== value;
   return atom(changed ? `#${Number(value).toString(16).padStart(8, '0').slice(0, 6).toUpperCase()}` : key);

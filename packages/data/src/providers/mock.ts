@@ -29,7 +29,7 @@ const EARLIEST = Date.UTC(1000, 0, 1);
 const DAILY_VOLATILITY = 0.02;
 
 /** The most bars that `mockFinerBars` makes, which is also the most that TradingView gives a script. */
-export const MAX_FINER_BARS = 200_000;
+const MAX_FINER_BARS = 200_000;
 
 /** How many mock bars of a market that never closes fill a period such as `6mo`. */
 export const mockCount = (period: string, timeframe: string): number =>

@@ -7,7 +7,7 @@ import type { Document } from '../document.ts';
 import { toDiagnostic } from './diagnostics.ts';
 import { Refusal } from './rename.ts';
 
-export const FIX_ALL = `${CodeActionKind.SourceFixAll}.pyne`;
+const FIX_ALL = `${CodeActionKind.SourceFixAll}.pyne`;
 export const CONVERT_COMMAND = 'pynescript.convertToV6';
 export const ACTION_KINDS = [CodeActionKind.QuickFix, FIX_ALL, CodeActionKind.RefactorRewrite];
 

@@ -4,7 +4,7 @@ import type { Journal } from '../../run/journal.ts';
 import type { Transferable } from '../requests/snapshot.ts';
 
 /** Pine's limit on the elements of an array or a matrix. */
-export const MAX_ELEMENTS = 100_000;
+const MAX_ELEMENTS = 100_000;
 
 export function checkElementCount(count: number): void {
   if (count > MAX_ELEMENTS) throw new PineError(`A collection would have ${count} elements; the limit is 100,000.`);
@@ -195,7 +195,7 @@ export abstract class StoredArray<T> extends PineArray<T> {
 // The two classes below differ only to V8. Code that touched both kinds of items would turn raw floats into objects.
 
 /** An array of ints, floats or colours. */
-export class NumberArray extends StoredArray<number> {
+class NumberArray extends StoredArray<number> {
   constructor(context: Context) {
     super(context, [Number.NaN]);
   }
@@ -214,7 +214,7 @@ export class NumberArray extends StoredArray<number> {
 }
 
 /** An array of anything else. */
-export class ValueArray<T = unknown> extends StoredArray<T> {
+class ValueArray<T = unknown> extends StoredArray<T> {
   constructor(context: Context) {
     super(context, [null as T]);
   }

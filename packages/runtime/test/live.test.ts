@@ -89,6 +89,14 @@ plot(plain), plot(counts.plain), plot(sticky), plot(counts.sticky), plot(seen.si
     expect(live.tick(bars[2]).values.r).toBe(99);
   });
 
+  test('a feed may start with an open bar', () => {
+    const live = start('plot(request.security("OTHER", "", ta.cum(close)), "r")', 2, {
+      feeds: [{ tickerid: 'OTHER', bars: [1, 2].map((close, i) => ({ ...bars[i], close })), forming: true }],
+    });
+    expect(live.feed({ tickerid: 'OTHER' }, { ...bars[1], close: 20 }, true).ok).toBe(true);
+    expect(live.close(bars[2]).values.r).toBe(21);
+  });
+
   test('a bar out of order is refused and changes nothing', () => {
     const live = start('plot(ta.cum(1), "r")');
     expect(live.close(bars[1])).toMatchObject({ ok: false, kind: 'data' });

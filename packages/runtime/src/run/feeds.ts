@@ -7,11 +7,12 @@ import { inferTimeframe, readTimeframe, type Timeframe } from '../market/timefra
 import type { FeedOptions } from './options.ts';
 
 export function openFeed(
-  { bars, timeframe }: Pick<FeedOptions, 'bars' | 'timeframe'>,
+  { bars, timeframe, forming = false }: Pick<FeedOptions, 'bars' | 'timeframe' | 'forming'>,
   symbol: SymbolOptions,
   whose: string,
 ): Feed {
   const store = readBars(bars, whose);
+  store.forming = forming;
   return new Feed(new Instrument(symbol, store), timeframe ? readTimeframe(timeframe) : inferTimeframe(store), store);
 }
 

@@ -84,7 +84,7 @@ function append(bars: BarStore, bar: Bar, forming: boolean): void {
       `The bar of time ${bars.timeAt(index)} is still open. Close it before sending the bar of time ${time}.`,
     );
   }
-  if (!(time > bars.timeAt(index - 1)))
+  if (index > 0 && !(time > bars.timeAt(index - 1)))
     throw new DataError(`The bar of time ${time} is not later than the last closed bar.`);
   bars.put(index, time, open, high, low, close, volume);
   bars.forming = forming;

@@ -19,6 +19,8 @@ export interface FeedOptions {
   readonly tickerid: string;
   readonly timeframe?: string | undefined;
   readonly bars: Bars;
+  /** Whether the last bar is still open, so that `live.feed` can go on with it. */
+  readonly forming?: boolean | undefined;
   /** Without a time zone and session of its own, the feed has the chart's. */
   readonly symbol?: SymbolOptions | undefined;
 }

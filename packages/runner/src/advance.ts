@@ -1,10 +1,11 @@
 // One tick of one script, on a worker. It changes nothing: the scheduler stores what it returns in one transaction.
 import { barAt, readPeriod, runScript, sliceBars } from '@pyne/data';
 import { describeFailure, scriptOf, scripts } from '@pyne/optimize/worker';
-import { type Alert, type BarColumns, BarStore, FIELDS, Instrument, Periods, readTimeframe } from '@pyne/runtime';
+import { type Alert, type BarColumns, FIELDS, readTimeframe } from '@pyne/runtime';
 import { messageOf } from './errors.ts';
 import { type Letter, lettersOf } from './letters.ts';
 import { feedsOf, librariesOf, marketOf } from './market.ts';
+import { barOf, periodsOf, replaysOf } from './replay.ts';
 import type { ScriptRecord } from './schemas.ts';
 
 const TICK_SECONDS = 25;
@@ -100,7 +101,7 @@ export async function advance(position: Position): Promise<Advance> {
   const { market, symbol } = fetched;
   const lastBarTime = fetched.bars.time.at(-1);
   if (lastBarTime === undefined) return { status: 'skipped', reason: 'no_data' };
-  const periods = new Periods(new Instrument(symbol, new BarStore()).calendar, readTimeframe(timeframe));
+  const periods = periodsOf(symbol, readTimeframe(timeframe));
   const history = (time: Float64Array) =>
     time.findLast((open) => periods.closeOf(open) <= armedAt) ?? (time[0] as number);
   // At first, what had closed before the deployment is history.
@@ -110,6 +111,7 @@ export async function advance(position: Position): Promise<Advance> {
   const old = barAt(fetched.bars.time, seen) + 1;
   const bars = sliceBars(fetched.bars, old > record.max_bars + GROWTH ? old - record.max_bars : 0);
 
+  const feedSource = feedsOf(market, record.symbol, symbol, true);
   // A plain run finds the feeds and libraries that the script needs.
   const { outcome, setup } = await runScript(
     record.script,
@@ -118,28 +120,29 @@ export async function advance(position: Position): Promise<Advance> {
       ...{ timeframe, symbol, mode: record.mode, inputs: record.inputs, prepare: scripts.prepare },
       ...{ timeoutSeconds: TICK_SECONDS, memoryLimitBytes: MEMORY_LIMIT_BYTES },
       librarySource: librariesOf(record),
-      feedSource: feedsOf(market, record.symbol, symbol, true),
+      feedSource,
     },
   );
   const failed = (error: string) => ({ status: 'error', reason: error, error }) as const;
   if (!outcome.ok) return failed(describeFailure(outcome));
 
-  // Every bar since the deployment runs as a live one, so the state is that of a server that never stopped. But a live
-  // bar sees all of a longer bar of a feed, which for an old one would be the future.
-  const coarse = setup.options.feeds?.some(
-    (feed) => readTimeframe(feed.timeframe ?? timeframe).seconds > periods.timeframe.seconds,
-  );
-  const liveAfter = coarse ? seen : (position.liveAfter ?? seen);
+  // Every bar since the deployment runs as a live one, so the state is that of a server that never stopped.
+  const liveAfter = position.liveAfter ?? seen;
   const start = Math.max(1, barAt(bars.time, liveAfter) + 1);
+  const closes = bars.time.subarray(start - 1).map((time) => periods.closeOf(time));
+  const chart = { symbol, timeframe: periods.timeframe, closes };
+  const replays = await replaysOf(setup.options.feeds ?? [], chart, feedSource);
+  const feeds = replays.map((replay) => replay.startAt(closes[0] as number));
   const script = scriptOf(setup);
-  const live = script.ok ? script.start(sliceBars(bars, 0, start), setup.options) : script;
+  const live = script.ok ? script.start(sliceBars(bars, 0, start), { ...setup.options, feeds }) : script;
   if (!live.ok) return failed(describeFailure(live));
   const alerts: Alert[] = [];
   for (let i = start; i < bars.time.length; i++) {
-    const [time = 0, open = 0, high = 0, low = 0, close = 0, volume] = FIELDS.map((field) => bars[field][i]);
-    const update = live.close({ time, open, high, low, close, volume });
+    const bar = barOf(bars, i);
+    const refused = replays.map((replay) => replay.advanceTo(periods.closeOf(bar.time), live)).find(Boolean);
+    const update = refused ?? live.close(bar);
     if (!update.ok) return failed(describeFailure(update));
-    if (time > seen) alerts.push(...update.alerts);
+    if (bar.time > seen) alerts.push(...update.alerts);
   }
   const sender = {
     script_id: record.id,

@@ -1,4 +1,4 @@
-import { Random, type ScriptOptions } from '@pyne/data';
+import { type FeedSource, Random, type ScriptOptions } from '@pyne/data';
 import { feedsFrom, MarketData, type Provider } from '@pyne/data/providers';
 import { readTimeframe, type SymbolOptions } from '@pyne/runtime';
 import type { ScriptRecord } from './schemas.ts';
@@ -38,12 +38,7 @@ export function marketOf(
 }
 
 /** Serves a script's requests from the provider of its chart. */
-export const feedsOf = (
-  market: MarketData,
-  name: string,
-  symbol: SymbolOptions,
-  fresh = false,
-): ScriptOptions['feedSource'] =>
+export const feedsOf = (market: MarketData, name: string, symbol: SymbolOptions, fresh = false): FeedSource =>
   feedsFrom(market, new Set(), { tickerid: symbol.tickerid ?? name, symbol: name }, fresh);
 
 /** Finds libraries among those that came with a request. */

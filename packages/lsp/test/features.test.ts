@@ -46,6 +46,18 @@ describe('completion', () => {
     [`${SIDE}f(Side side) => side\nf(|`, /^Side\./],
   ])('puts first what %j accepts', (text, first) => expect(labels(text)[0]).toMatch(first));
 
+  test.each([
+    ['strategy.entry("S", |', ['strategy.long', 'strategy.short']],
+    ['if close > 1 and\n    strategy.entry("S", strategy.|', ['long', 'short']],
+    ['//@version=4\nstrategy("T")\nstrategy.entry("S", strategy.|', ['long', 'short']],
+    [
+      '//@version=6\nstrategy("T", default_qty_type = |',
+      ['strategy.cash', 'strategy.fixed', 'strategy.percent_of_equity'],
+    ],
+  ])('puts no constant of another kind before what %j accepts', (text, first) =>
+    expect(labels(text).slice(0, first.length)).toEqual(first),
+  );
+
   test.each(['// ta.|', 'x = "ta.|"', 'x = "ta.|', 'x = 1.|', 'x = 12|', 'x = #ff|', 'float |'])(
     'is silent in %j',
     (text) => expect(labels(text)).toEqual([]),

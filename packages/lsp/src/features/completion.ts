@@ -117,12 +117,14 @@ function acceptedBy(place: Place, { signatures, names }: OpenCall): Map<string, 
         accepted.set(`${alias ? `${alias}.` : ''}${type.name}.${name}`, { kind: 'member', name, owner: type });
       }
     }
-    const named = parameter?.kind === 'argument' ? parameter.parameter.constants : undefined;
-    const prefix = named ?? (type?.kind === 'color' ? 'color.' : undefined);
+    const declared = parameter?.kind === 'argument' ? parameter.parameter : undefined;
+    const prefix = declared?.constants ?? (type?.kind === 'color' ? 'color.' : undefined);
     if (!prefix) continue;
     for (const builtin of builtinsFor(module.script.version).all()) {
-      if (builtin.kind === 'constant' && builtin.key.startsWith(prefix))
-        accepted.set(builtin.name, builtinTarget(builtin));
+      if (builtin.kind !== 'constant' || !builtin.key.startsWith(prefix)) continue;
+      // `strategy.` holds directions, kinds of quantity and further namespaces.
+      const fits = !declared || declared.type.kind === 'union' || declared.type.kind === builtin.type.kind;
+      if (fits && !builtin.key.includes('.', prefix.length)) accepted.set(builtin.name, builtinTarget(builtin));
     }
   }
   return accepted;

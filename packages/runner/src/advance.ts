@@ -111,7 +111,8 @@ export async function advance(position: Position): Promise<Advance> {
   const old = barAt(fetched.bars.time, seen) + 1;
   const bars = sliceBars(fetched.bars, old > record.max_bars + GROWTH ? old - record.max_bars : 0);
 
-  const feedSource = feedsOf(market, record.symbol, symbol, true);
+  const notes = new Set<string>();
+  const feedSource = feedsOf(market, record.symbol, symbol, true, notes);
   // A plain run finds the feeds and libraries that the script needs.
   const { outcome, setup } = await runScript(
     record.script,
@@ -124,7 +125,10 @@ export async function advance(position: Position): Promise<Advance> {
     },
   );
   const failed = (error: string) => ({ status: 'error', reason: error, error }) as const;
-  if (!outcome.ok) return failed(describeFailure(outcome));
+  if (!outcome.ok) {
+    const unserved = outcome.missing?.feeds && notes.size > 0;
+    return failed(describeFailure(unserved ? { ...outcome, error: [...notes].join(' ') } : outcome));
+  }
 
   // Every bar since the deployment runs as a live one, so the state is that of a server that never stopped.
   const liveAfter = position.liveAfter ?? seen;

@@ -37,9 +37,14 @@ export function marketOf(
   return new MarketData(name, { apiKey: api_key || undefined, exchange: exchange || undefined });
 }
 
-/** Serves a script's requests from the provider of its chart. */
-export const feedsOf = (market: MarketData, name: string, symbol: SymbolOptions, fresh = false): FeedSource =>
-  feedsFrom(market, new Set(), { tickerid: symbol.tickerid ?? name, symbol: name }, fresh);
+/** Serves a script's requests from the provider of its chart. `notes` gets the reasons for those that it cannot. */
+export const feedsOf = (
+  market: MarketData,
+  name: string,
+  symbol: SymbolOptions,
+  fresh = false,
+  notes = new Set<string>(),
+): FeedSource => feedsFrom(market, notes, { tickerid: symbol.tickerid ?? name, symbol: name }, fresh);
 
 /** Finds libraries among those that came with a request. */
 export const librariesOf = ({ libraries }: Pick<ScriptRecord, 'libraries'>): ScriptOptions['librarySource'] => ({

@@ -29,7 +29,7 @@ async function messages(body, times, answer = standard) {
   for (const time of times) {
     vi.setSystemTime(time + 1000);
     const done = await advance(position);
-    expect(done.error).toBeUndefined();
+    if (done.error) throw new Error(done.error);
     position = { ...position, bars: done.bars, liveAfter: done.liveAfter };
     sent.push(...done.letters.flatMap(({ body }) => JSON.parse(body).alerts.map(({ message }) => message)));
   }
@@ -78,4 +78,10 @@ test('a symbol is na until it is listed', async () => {
     standard(path, query.symbol === 'ETHUSDT' ? { ...query, startTime: Math.max(listed, query.startTime) } : query);
   const sent = await messages(`alert(str.tostring(${asking('1D', 'close')}))`, [LAST], late);
   expect(sent.map(Number)).toEqual(CLOSES.map((now) => (now > listed ? eth(now) : Number.NaN)));
+});
+
+test('a request that the provider cannot serve fails with its reason', async () => {
+  await expect(messages(`plot(${asking('1D', 'close', 'NASDAQ:AAPL')})`, [ARMED])).rejects.toThrow(
+    'Line 3: binance has no symbol that is known to be NASDAQ:AAPL.',
+  );
 });

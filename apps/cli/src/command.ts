@@ -8,6 +8,8 @@ export interface Command {
   /** As yargs takes them, such as `<script>`. */
   readonly positionals?: string;
   readonly describe: string;
+  /** Whether it has commands of its own, each with its own help. */
+  readonly nested?: boolean;
   /** A command that has commands of its own makes `accept` their handler, which leads to `run`. */
   builder(yargs: Argv, accept?: (parsed: Arguments) => void): Argv;
   /** Sets `process.exitCode` for findings. What it throws becomes a one-line cause. */

@@ -71,15 +71,19 @@ const parserOf = (words: string[]) =>
     });
 
 /** A command's flags, unless they ask for help. Yargs lays out its help on every run of any but a default command. */
-function parseCommand({ name, positionals, describe, builder }: Command, words: string[]): Arguments | undefined {
+function parseCommand(
+  { name, positionals, describe, nested, builder }: Command,
+  words: string[],
+): Arguments | undefined {
   let parsed: Arguments | undefined;
   const accept = (flags: Arguments) => {
     parsed = flags;
   };
-  parserOf(words)
-    .scriptName(`pyne ${name}`)
-    .command(`$0 ${positionals ?? ''}`.trim(), describe, (own) => builder(own, accept), accept)
-    .parseSync();
+  const parser = parserOf(words).scriptName(`pyne ${name}`);
+  // Within a default command, yargs would give the same help for every command.
+  if (nested) builder(parser.usage(`$0 <action>\n\n${describe}`), accept);
+  else parser.command(`$0 ${positionals ?? ''}`.trim(), describe, (own) => builder(own), accept);
+  parser.parseSync();
   return parsed;
 }
 

@@ -82,6 +82,14 @@ test('no script or alert is lost when the server is killed at 20 moments, and a 
   expect(await call('tick', { force: true })).toMatchObject({ ok: true, ok_count: 1, jobs: [{ alerts: 0 }] });
 });
 
+test('each action has its own help, and a missing or unknown one is refused', async () => {
+  const pyne = async (...words) => (await promisify(execFile)(process.execPath, [PYNE, 'runner', ...words])).stdout;
+  expect(await pyne('deploy', '--help')).toMatch(/^pyne runner deploy <script>.*--webhook-secret/s);
+  expect(await pyne('--help')).toContain('pyne runner tick');
+  await expect(pyne()).rejects.toThrow('Name an action: deploy');
+  await expect(pyne('launch')).rejects.toThrow('launch');
+});
+
 test('the API runs scripts, and refuses what it should', async () => {
   const database = join(folder, 'api.db');
   const [server, hook] = [await serve(database, { ADMIN_TOKEN: 'key' }), await listen()];

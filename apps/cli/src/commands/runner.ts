@@ -21,6 +21,7 @@ const actionsOf = () =>
 export const runner: Command = {
   name: 'runner',
   describe: 'Deploy scripts to pyne serve, and look after them',
+  nested: true,
   builder(yargs, accept) {
     for (const [name, { tool, flags }] of actionsOf()) {
       const word = name === 'deploy' ? 'script' : WITH_ID.includes(name) && 'id';
@@ -40,7 +41,7 @@ export const runner: Command = {
         accept,
       );
     }
-    return yargs.options({
+    return yargs.demandCommand(1, `Name an action: ${[...actionsOf().keys()].join(', ')}`).options({
       url: single('PYNE_API_URL by default'),
       token: single('ADMIN_TOKEN by default, for that address only'),
       json: { type: 'boolean', describe: "Print the tool's reply" },
@@ -49,7 +50,7 @@ export const runner: Command = {
   async run(parsed) {
     const name = String(parsed._[0]);
     const action = actionsOf().get(name);
-    if (!action) throw new UsageError(`Name an action: ${[...actionsOf().keys()].join(', ')}`);
+    if (!action) throw new UsageError(`There is no action ${name}`);
     const { script, id, source, inputs, encoding } = parsed as Record<string, string | undefined>;
     const args = {
       ...action.flags.argumentsOf(parsed),

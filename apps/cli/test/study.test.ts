@@ -60,6 +60,7 @@ const SCANNED = {
 
 test('a scan ranks files, and goes on past a bad one', async () => {
   expect(await json(SCAN)).toMatchObject(SCANNED);
+  expect((await start(SCAN).done).err.match(/bars\/B\.csv/g)).toHaveLength(1);
 });
 
 const skipped = spawnSync('redis-server', ['--version']).error && !process.env.PYNE_REQUIRE_REDIS;

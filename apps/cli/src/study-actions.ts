@@ -125,7 +125,8 @@ export async function scan(flags: StudyFlags, args: Values): Promise<void> {
   const { count, fail_count: failed, results, failures, notes } = reply;
   const cut = results.length < count || failures.length < failed ? ' --limit lists more.' : '';
   await print([paragraphs([scanTable(reply), [`${count} ranked, ${failed} failed.${cut}`, ...notes.map(printable)]])]);
-  for (const { name, error } of failures) warn(error.startsWith(name) ? error : `${name}: ${error}`);
+  for (const { name, error } of failures)
+    warn(files.length > 0 && error.startsWith(name) ? error : `${name}: ${error}`);
 }
 
 export async function work({ queue = '', workers }: StudyFlags): Promise<void> {

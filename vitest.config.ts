@@ -6,6 +6,8 @@ export default defineConfig({
   test: {
     env: { PYNE_OFFLINE: '1' },
     include: ['{packages,apps}/*/test/**/*.test.ts'],
+    // Many tests wait for another process, so every core gets one.
+    maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

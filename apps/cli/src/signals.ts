@@ -1,10 +1,15 @@
 const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
-/** Aborted by the first Ctrl-C or SIGTERM, so that a command can end in order. A second one ends the process. */
+/** Under npx or `timeout`, one Ctrl-C arrives twice: from the terminal, and passed on by the parent. */
+const ECHO_MS = 500;
+
+/** Aborted by the first Ctrl-C or SIGTERM, so that a command can end in order. A later one ends the process. */
 export function interruption(): AbortSignal {
   const controller = new AbortController();
   const stop = () => {
-    for (const name of SIGNALS) process.off(name, stop);
+    setTimeout(() => {
+      for (const name of SIGNALS) process.off(name, stop);
+    }, ECHO_MS).unref();
     controller.abort();
   };
   for (const name of SIGNALS) process.on(name, stop);

@@ -32,6 +32,8 @@ test('a study on threads that Ctrl-C stops resumes to the result of one thread',
   const { child, done } = start(line);
   await eventually(() => linesIn('stopped.jsonl')).toBeGreaterThan(50);
   child.kill('SIGINT');
+  // As npx passes it on.
+  setTimeout(() => child.kill('SIGINT'), 5);
   expect(await done).toMatchObject({ code: 130, out: expect.stringContaining('Winner: ') });
   const resumed = await json(line);
   expect(resumed.study.resumed_runs).toBeGreaterThan(45);

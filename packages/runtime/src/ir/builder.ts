@@ -161,7 +161,7 @@ export class Builder extends Emitter {
   series(value: Expression, form = value.form, missing?: unknown): Series {
     const variable = this.variable(form, 'local', missing);
     this.assign(variable, value);
-    return new Series(this, variable);
+    return new Series(this, variable, this.everyBar);
   }
 
   /** What the value was when this code last ran on an earlier bar. */
@@ -172,8 +172,8 @@ export class Builder extends Emitter {
   /** A value that follows from what it was on the bar before. However often it runs on a bar, it starts from there. */
   recurrence(initial: Operand, next: (previous: Expression) => Operand): Expression {
     const start = expression(initial);
-    const variable = this.variable(start.form, 'state', start.kind === 'constant' ? start.value : undefined);
-    const value = this.hold(next(new Series(this, variable).at(constant(1))));
+    const variable = this.variable(start.form, 'local', start.kind === 'constant' ? start.value : undefined);
+    const value = this.hold(next(new Series(this, variable, this.everyBar).at(constant(1))));
     this.assign(variable, value);
     return value;
   }

@@ -53,7 +53,7 @@ function checkedOffset(b: Builder, given: Expression): Expression {
 /** Reads `column[bar - offset]`, which is na before the first bar. */
 function lookBack(b: Builder, column: Expression, offset: Expression, { form, initial }: Variable): Expression {
   return b.either(
-    b.compare('atMost', b.add(BAR, 1), offset),
+    b.compare('atMost', b.hold(b.add(BAR, 1)), offset),
     () => constant(initial),
     () => b.element(form, column, b.subtract(BAR, b.arithmetic('mask', offset, -1))),
   );
@@ -86,11 +86,13 @@ export class Series implements History {
   constructor(
     private readonly b: Builder,
     private readonly variable: Variable,
+    /** Whether every bar sets the variable, which then need not outlive it. */
+    private readonly regular = false,
   ) {}
 
   at(given: Expression): Expression {
     const { b, variable } = this;
-    if (variable.lifetime === 'local') variable.lifetime = 'state';
+    if (variable.lifetime === 'local' && !this.regular) variable.lifetime = 'state';
     const offset = checkedOffset(b, given);
     if (offset.kind === 'constant') {
       const bars = offset.value as number;

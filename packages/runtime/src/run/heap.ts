@@ -4,6 +4,7 @@ interface V8 {
 }
 
 interface Host {
+  readonly versions?: { readonly v8?: string };
   getBuiltinModule?(id: 'v8'): V8;
   getBuiltinModule?(id: 'vm'): { runInNewContext(code: 'gc'): () => void };
 }
@@ -14,8 +15,10 @@ const { process: host } = globalThis as { process?: Host };
 /** V8 ends the whole process once it cannot free a heap that is fuller than this. */
 const FULL = 0.8;
 
-/** The part of V8's limit that is for new objects only. */
-const NURSERY = 48 * 2 ** 20;
+const V8_VERSION = Number.parseInt(host?.versions?.v8 ?? '', 10);
+
+/** The part of V8's limit that is for new objects only. It does not tell: these are Node 20 and 22, 24, and 26. */
+const NURSERY = (V8_VERSION < 13 ? 48 : V8_VERSION < 14 ? 192 : 96) * 2 ** 20;
 
 /** The bytes on this thread's heap, garbage included, and how many it can safely hold. Only Node tells. */
 export function measureHeap(): { readonly used: number; readonly capacity: number } | undefined {

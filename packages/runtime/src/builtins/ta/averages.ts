@@ -17,21 +17,24 @@ export const sma: Average = (b, source, length) =>
 /** An exponential average that skips na and starts from the mean of its first `length` values. */
 function smoothed(b: Builder, given: Expression, length: Expression, weight: Operand): Expression {
   const source = b.hold(given);
-  // It stays na until the seed is there, and after that the seed's code no longer runs.
-  const level = b.recurrence(Number.NaN, (last) => {
+  let shown = source;
+  b.recurrence(Number.NaN, (last) => {
     const next = b.hold(b.add(last, b.multiply(weight, b.subtract(source, last))));
-    return b.either(
-      b.present(next),
-      () => next,
-      () =>
-        b.either(
-          b.present(last),
-          () => last,
-          () => b.stateful(Seed, [source, length], { rare: true }),
-        ),
+    // The level stays na until the seed is there, and after that the seed's code no longer runs.
+    const [level = next, value = next] = b.choose(
+      [
+        { test: () => b.present(next), values: () => [next, next] },
+        { test: () => b.present(last), values: () => [last, b.select(b.present(source), last, Number.NaN)] },
+      ],
+      () => {
+        const seed = b.stateful(Seed, [source, length], { rare: true });
+        return [seed, b.select(b.present(source), seed, Number.NaN)];
+      },
     );
+    shown = value;
+    return level;
   });
-  return b.hold(b.select(b.present(source), level, Number.NaN));
+  return shown;
 }
 
 export const ema: Average = (b, source, length) => smoothed(b, source, length, b.divide(2, b.add(length, 1)));

@@ -55,13 +55,21 @@ function outputSchemaOf(output: ObjectSchema, { successSchema, failureSchema }: 
   };
 }
 
+/** Every listing goes into a model's context, so bounds that tell it nothing are left out. They are still enforced. */
+const withoutTrivia = (schema: RootSchema): RootSchema =>
+  JSON.parse(JSON.stringify(schema), (key, value) =>
+    (key === 'minLength' && value === 1) || (key === 'maximum' && value === Number.MAX_SAFE_INTEGER)
+      ? undefined
+      : value,
+  );
+
 /** Describes a catalog's tools with JSON Schemas. */
 export const listTools = ({ tools, envelope }: Catalog): ToolListing[] =>
   tools.map(({ name, title, description, input, output, annotations }) => ({
     name,
     title,
     description,
-    inputSchema: { ...rootSchema(input), additionalProperties: input.type === 'loose_object' },
+    inputSchema: { ...withoutTrivia(rootSchema(input)), additionalProperties: input.type === 'loose_object' },
     outputSchema: outputSchemaOf(output, envelope),
     annotations,
   }));

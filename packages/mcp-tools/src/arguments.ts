@@ -70,7 +70,16 @@ const feed = v.object({
   timeframe: optional(text, 'By default it is inferred from the bars'),
   path: optional(text, 'A CSV or JSON file of bars'),
   ohlcv: optional(inlineBars, 'The bars, in place of path'),
-  ...symbolArguments,
+  mintick: v.optional(positive),
+  timezone: optional(
+    text,
+    "Like the arguments of these names, for the feed. The zone and session default to the chart's",
+  ),
+  session: v.optional(text),
+  symbol_type: v.optional(text),
+  currency: v.optional(text),
+  pointvalue: v.optional(positive),
+  mincontract: v.optional(positive),
 });
 
 export const providers = v.picklist(['mock', 'yahoo', 'alphavantage', 'binance', 'ccxt']);

@@ -1,4 +1,5 @@
-# The MCP server over streamable HTTP, and as the target `runner` the runner. .ci/image runs these steps without a Docker engine.
+# The MCP server over streamable HTTP, and as the target `runner` the runner.
+# `pnpm test:install` runs these steps without a Docker engine.
 FROM node:20-bookworm-slim AS build
 WORKDIR /src
 COPY . .

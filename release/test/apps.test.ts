@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdtempSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
@@ -102,6 +102,16 @@ test('the extension packs', async () => {
   const file = join(scratch, 'pyne.vsix');
   await run(join(ROOT, 'apps/vscode'), 'pnpm', 'run', 'package', '--out', file);
   expect(readFileSync(file, 'latin1')).toContain('extension/package.json');
+});
+
+test("the Dockerfile's steps, without Docker, give a server and a runner", async () => {
+  const [source, images] = [join(scratch, 'source'), mkdtempSync(join(scratch, 'images-'))];
+  await run(scratch, 'git', 'clone', ROOT, source);
+  for (const [, step] of readFileSync(join(source, 'Dockerfile'), 'utf8').matchAll(/^RUN (.*)/gm))
+    await run(source, 'sh', '-c', step);
+  for (const name of ['installed', 'runner']) renameSync(join(source, name), join(images, name));
+  await servesPine(join(images, 'installed'), 'pyne-mcp');
+  await runsDeployed(join(images, 'runner'));
 });
 
 test('the last commit installs from git with npm, and gives all the programs', async () => {

@@ -15,6 +15,7 @@ export {
   type Chart,
   type FeedRequest,
   type FeedSource,
+  MEMORY_LIMIT_BYTES,
   prepareScript,
   runScript,
   type ScriptOptions,

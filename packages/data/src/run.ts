@@ -18,6 +18,9 @@ import { type MockOptions, mockBars } from './providers/mock.ts';
 import { mockFeed } from './providers/mock-feeds.ts';
 import { barsWithin, type Span } from './span.ts';
 
+/** What a run through a tool or the HTTP API may hold. */
+export const MEMORY_LIMIT_BYTES = 2 * 2 ** 30;
+
 /** The caller's own bars, or how many mock ones to make. */
 export type Chart = { readonly bars: BarColumns } | { readonly mock: Pick<MockOptions, 'count' | 'seed'> };
 

@@ -1,4 +1,4 @@
-import { type BarColumns, BarStore, DataError, FIELDS, Instrument, type SymbolOptions } from '@pyne/runtime';
+import { type BarColumns, calendarOf, DataError, FIELDS, type SymbolOptions } from '@pyne/runtime';
 import { DAY, formatTime, readDate, splitStamp } from './read/dates.ts';
 
 /** Unix milliseconds, both ends included. */
@@ -16,7 +16,7 @@ export function readMoment(text: string, edge: 'start' | 'end', symbol: SymbolOp
     throw new DataError(`"${text}" is not a clear time. Write it as 2024-01-31 or 2024-01-31 09:30.`);
   }
   if (kind === 'zoned') return day + clock;
-  const { zone } = new Instrument(symbol, new BarStore()).calendar;
+  const { zone } = calendarOf(symbol);
   return kind === 'date' && edge === 'end' ? zone.fromLocal(day + DAY) - 1 : zone.fromLocal(day + clock);
 }
 

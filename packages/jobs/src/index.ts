@@ -1,3 +1,3 @@
 export { inlineRunner } from './inline.ts';
 export * from './job.ts';
-export { type PoolOptions, WorkerPool } from './pool.ts';
+export { type PoolOptions, serverThreads, WorkerPool } from './pool.ts';

@@ -3,6 +3,9 @@ import { Piscina } from 'piscina';
 import { type InputOf, JobError, type JobOptions, type JobRunner, type Jobs, type OutputOf } from './job.ts';
 import type { Report, Task } from './messages.ts';
 
+/** How many threads a server takes by default: one for each core, from 2 to 8. */
+export const serverThreads = (): number => Math.min(8, Math.max(2, availableParallelism()));
+
 export interface PoolOptions {
   /** A file whose default export comes from `serveJobs`. */
   readonly worker: URL;

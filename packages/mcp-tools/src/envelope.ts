@@ -1,6 +1,9 @@
 import type { Envelope } from '@pyne/mcp-kit';
 import * as v from 'valibot';
 
+/** How many of a script's errors a failure lists. */
+export const MAX_ERRORS = 20;
+
 /** One error in a script. `line` counts from 1 and `column` from 0. */
 export const located = v.object({ code: v.string(), message: v.string(), line: v.number(), column: v.number() });
 

@@ -1,5 +1,4 @@
-import { availableParallelism } from 'node:os';
-import { JobError, WorkerPool } from '@pyne/jobs';
+import { JobError, serverThreads, WorkerPool } from '@pyne/jobs';
 import { type Catalog, type Tool, ToolError } from '@pyne/mcp-kit';
 import { createCatalog } from './catalog.ts';
 import { type FileAccess, hostWith } from './host.ts';
@@ -45,7 +44,7 @@ function stopped(error: unknown): never {
  * them another, so that the second kind answers while endless scripts fill the first.
  */
 export function createPooledCatalog(settings: PoolSettings): Catalog & { close(): Promise<void> } {
-  const { worker, files, heapMb, threads = Math.min(8, Math.max(2, availableParallelism())) } = settings;
+  const { worker, files, heapMb, threads = serverThreads() } = settings;
   const running = new WorkerPool<ToolJobs>({ worker, heapMb, threads });
   const reading = new WorkerPool<ToolJobs>({ worker, heapMb, threads: 2 });
 

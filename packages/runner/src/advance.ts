@@ -1,5 +1,5 @@
 // One tick of one script, on a worker. It changes nothing: the scheduler stores what it returns in one transaction.
-import { barAt, readPeriod, runScript, sliceBars } from '@pyne/data';
+import { barAt, MEMORY_LIMIT_BYTES, readPeriod, runScript, sliceBars } from '@pyne/data';
 import { describeFailure, scriptOf, scripts } from '@pyne/optimize/worker';
 import { type Alert, type BarColumns, FIELDS, readTimeframe } from '@pyne/runtime';
 import { messageOf } from './errors.ts';
@@ -9,7 +9,6 @@ import { barOf, periodsOf, replaysOf } from './replay.ts';
 import type { ScriptRecord } from './schemas.ts';
 
 const TICK_SECONDS = 25;
-export const MEMORY_LIMIT_BYTES = 2 * 2 ** 30;
 
 /** The bars that are fetched again, to see whether the provider has restated its history, as it does after a split. */
 const OVERLAP = 3;

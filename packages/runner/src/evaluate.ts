@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import {
   barsFromJson,
+  MEMORY_LIMIT_BYTES,
   mockBars,
   plain,
   readPeriod,
@@ -13,7 +14,6 @@ import {
 import { planStudy } from '@pyne/optimize';
 import { describeFailure, scripts } from '@pyne/optimize/worker';
 import { type BarColumns, type Failure, type Result, readTimeframe } from '@pyne/runtime';
-import { MEMORY_LIMIT_BYTES } from './advance.ts';
 import { ApiError } from './errors.ts';
 import { idOf, type Letter, lettersOf } from './letters.ts';
 import { feedsOf, librariesOf, marketOf } from './market.ts';

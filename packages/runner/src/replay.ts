@@ -4,11 +4,11 @@ import {
   type Bar,
   type BarColumns,
   BarStore,
+  calendarOf,
   canBuild,
   type Failure,
   type FeedOptions,
   FIELDS,
-  Instrument,
   type LiveScript,
   Periods,
   parseTicker,
@@ -25,7 +25,7 @@ export const barOf = (bars: BarColumns, index: number) =>
   Object.fromEntries(FIELDS.map((field) => [field, bars[field][index]])) as Record<keyof Bar, number>;
 
 export const periodsOf = (symbol: SymbolOptions, timeframe: Timeframe): Periods =>
-  new Periods(new Instrument(symbol, new BarStore()).calendar, timeframe);
+  new Periods(calendarOf(symbol), timeframe);
 
 /** Bars, and when each closes. */
 interface Timed {

@@ -1,5 +1,6 @@
-import { availableParallelism, homedir } from 'node:os';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { serverThreads } from '@pyne/jobs';
 import * as v from 'valibot';
 
 const between = (least: number, most: number) => {
@@ -22,7 +23,7 @@ const variables = v.object({
   PYNE_RUNNER_DB: v.optional(v.string(), () => join(homedir(), '.pyne', 'runner.db')),
   PYNE_RUNNER_SCHEDULER: v.optional(flag, '1'),
   PYNE_RUNNER_POLL_SECONDS: v.optional(between(0.01, 3600), '1'),
-  PYNE_RUNNER_WORKERS: v.optional(between(1, 256), String(Math.min(8, Math.max(2, availableParallelism())))),
+  PYNE_RUNNER_WORKERS: v.optional(between(1, 256), String(serverThreads())),
   ALERT_WEBHOOK_URL: v.optional(v.string()),
   ALERT_WEBHOOK_SECRET: v.optional(v.string()),
   ALERT_WEBHOOK_TIMEOUT: v.optional(between(0.1, 120), '10'),

@@ -12,7 +12,7 @@ export { type Bar, type BarColumns, BarStore, type Bars, FIELDS, type Field, MAX
 export { type Calendar, Periods } from './market/calendar.ts';
 export { canBuild } from './market/derived.ts';
 export type { SymbolOptions } from './market/symbol.ts';
-export { Instrument } from './market/symbol.ts';
+export { calendarOf, Instrument } from './market/symbol.ts';
 export { parseTicker, sameTicker } from './market/ticker.ts';
 export { inferTimeframe, readTimeframe, type Timeframe } from './market/timeframe.ts';
 export { type Zone, zoneNamed } from './market/zone.ts';

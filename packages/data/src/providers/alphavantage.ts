@@ -1,4 +1,4 @@
-import { BarStore, Instrument, type SymbolOptions } from '@pyne/runtime';
+import { calendarOf, type SymbolOptions } from '@pyne/runtime';
 import * as v from 'valibot';
 import { DAY, formatTime } from '../read/dates.ts';
 import { decimalText, getJson, type Service } from './http.ts';
@@ -104,7 +104,7 @@ export const alphavantage = (options: ProviderOptions): Provider => ({
       timezone: zone === undefined || zone === 'US/Eastern' ? 'America/New_York' : zone,
       ...(american && { session: '0930-1600', currency: 'USD', mintick: 0.01 }),
     };
-    const { calendar } = new Instrument(symbol, new BarStore());
+    const calendar = calendarOf(symbol);
     const rows = pages.flatMap(({ 'Meta Data': _, ...series }) =>
       Object.entries(Object.values(series)[0] ?? {}).map(([text, values]): Candle => {
         const local = Date.parse(intraday ? `${text.replace(' ', 'T')}Z` : text.slice(0, 10));

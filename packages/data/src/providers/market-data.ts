@@ -1,10 +1,9 @@
 import {
   type BarColumns,
-  BarStore,
+  calendarOf,
   canBuild,
   DataError,
   FIELDS,
-  Instrument,
   Periods,
   parseTicker,
   readTimeframe,
@@ -120,7 +119,7 @@ export class MarketData {
       from,
       to,
     });
-    const periods = new Periods(new Instrument(answer.symbol, new BarStore()).calendar, wanted);
+    const periods = new Periods(calendarOf(answer.symbol), wanted);
     const rows = [...new Map(answer.rows.map((row) => [row.time, row])).values()].sort((a, b) => a.time - b.time);
     const columns = Object.fromEntries(
       FIELDS.map((field) => [field, Float64Array.from(rows, (row) => row[field])]),

@@ -1,9 +1,8 @@
 import {
   type BarColumns,
-  BarStore,
+  calendarOf,
   DataError,
   FIELDS,
-  Instrument,
   MAX_BARS,
   Periods,
   parseTicker,
@@ -38,7 +37,7 @@ export const mockCount = (period: string, timeframe: string): number =>
 function periodsOf(timeframe: string, symbol: SymbolOptions = {}): Periods {
   const period = readTimeframe(timeframe);
   if (period.unit === 'T') throw new DataError('There are no mock bars on a timeframe of ticks.');
-  return new Periods(new Instrument(symbol, new BarStore()).calendar, period);
+  return new Periods(calendarOf(symbol), period);
 }
 
 /** The opens of the last `count` periods with trading before `end`, or of as many as lie after `earliest`. */

@@ -1,4 +1,4 @@
-import { BarStore, Instrument, readTimeframe, type SymbolOptions } from '@pyne/runtime';
+import { calendarOf, readTimeframe, type SymbolOptions } from '@pyne/runtime';
 import * as v from 'valibot';
 import { DAY } from '../read/dates.ts';
 import { getJson, type Service } from './http.ts';
@@ -87,7 +87,7 @@ function foldLatest(rows: Candle[], timeframe: string, symbol: SymbolOptions): C
   const [before, last] = rows.slice(-2);
   if (!before || !last) return rows;
   const step = readTimeframe(timeframe).seconds * 1000;
-  const { zone, hours } = new Instrument(symbol, new BarStore()).calendar;
+  const { zone, hours } = calendarOf(symbol);
   const closed = Number.isNaN(hours.spanStart(zone.toLocal(last.time)));
   const time = closed ? before.time : last.time - ((last.time - before.time) % step);
   if (time > before.time) return last.time - before.time < 2 * step ? rows.with(-1, { ...last, time }) : rows;
@@ -136,7 +136,7 @@ export const yahoo = (options: ProviderOptions): Provider => ({
     const notes =
       type === 'futures' ? ["Yahoo gives no contract's tick or point value. Set mintick and pointvalue."] : [];
     if (interval !== '1d') return { rows: foldLatest(rows, timeframe, symbol), symbol, notes };
-    const { calendar } = new Instrument(symbol, new BarStore());
+    const calendar = calendarOf(symbol);
     const dated = rows.map((row) => ({
       ...row,
       time: calendar.dayOpen(Math.floor(calendar.zone.toLocal(row.time) / DAY)),

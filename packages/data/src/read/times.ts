@@ -1,4 +1,4 @@
-import { BarStore, type Calendar, Instrument } from '@pyne/runtime';
+import { type Calendar, calendarOf } from '@pyne/runtime';
 import { Column } from './column.ts';
 import { DAY, type LooseDate, readDate, splitStamp } from './dates.ts';
 import { readNumber } from './numbers.ts';
@@ -77,7 +77,7 @@ export class Times {
         for (let i = from; i < to; i++) times[i] = (times[i] as number) + date[order];
       }
     }
-    const { calendar } = new Instrument(this.options.symbol ?? {}, new BarStore());
+    const calendar = calendarOf(this.options.symbol ?? {});
     if (kinds.every((kind) => kind === KINDS.date)) return times.map((time) => calendar.dayOpen(time / DAY));
     if (kinds.includes(KINDS.local) || kinds.includes(KINDS.date)) placeInZone(times, kinds, calendar);
     return times;

@@ -2,10 +2,9 @@ import { type CheckResult, messages } from '@pyne/checker';
 import { ToolError } from '@pyne/mcp-kit';
 import { type Diagnostic, type LineMap, SYNTAX_ERROR } from '@pyne/parser';
 import { FileError } from '@pyne/project';
+import { MAX_ERRORS } from '../envelope.ts';
 import type { Host } from '../host.ts';
 import { askForLibraries } from './script.ts';
-
-const MAX_ERRORS = 20;
 
 /** Work whose files may be unusable, which is a failure of the kind `io`. */
 export const reading =

@@ -1,8 +1,9 @@
-import { formatTime, runScript, type ScriptOptions, type ScriptRun } from '@pyne/data';
+import { formatTime, MEMORY_LIMIT_BYTES, runScript, type ScriptOptions, type ScriptRun } from '@pyne/data';
 import { type ToolContext, ToolError } from '@pyne/mcp-kit';
 import type { LibrarySource } from '@pyne/project';
 import type { BarColumns, Failure, Mode, Result, SymbolOptions } from '@pyne/runtime';
 import type { RunArguments } from '../arguments.ts';
+import { MAX_ERRORS } from '../envelope.ts';
 import type { Host } from '../host.ts';
 import type { RunReply } from '../tools/run-reply.ts';
 import { noteOnFeed, noteOnTick } from './data-notes.ts';
@@ -10,8 +11,6 @@ import { type Fallback, isReal, loadMarket } from './market.ts';
 import { refusal } from './refusal.ts';
 import { askForLibraries, librariesOf, nameOf, sourceOf } from './script.ts';
 
-const MEMORY_LIMIT_BYTES = 2 * 2 ** 30;
-const MAX_ERRORS = 20;
 const PROGRESS_MS = 200;
 
 /** The call's folders, and then pine-facade if the call is one that may go online. */

@@ -1,6 +1,6 @@
 import { type Cause, comparePlots, compareTrades, formatTime, parseExport, readExportFile } from '@pyne/data';
 import { type ToolContext, ToolError } from '@pyne/mcp-kit';
-import { BarStore, Instrument } from '@pyne/runtime';
+import { BarStore, calendarOf, Instrument } from '@pyne/runtime';
 import type { Host } from '../host.ts';
 import type { VerifyArguments, VerifyReply } from '../tools/verify.ts';
 import { backtestOf } from './backtest.ts';
@@ -11,7 +11,7 @@ import { nameOf } from './script.ts';
 
 /** The zone whose clock reads `shift` later than this one's did at a time, as Pine spells it. */
 function zoneAfter(timezone: string | undefined, shift: number, time: number): string {
-  const minutes = (new Instrument({ timezone }, new BarStore()).calendar.zone.offsetAt(time) + shift) / 60_000;
+  const minutes = (calendarOf({ timezone }).zone.offsetAt(time) + shift) / 60_000;
   const [hours, rest] = [Math.floor(Math.abs(minutes) / 60), Math.abs(minutes) % 60];
   return minutes === 0 ? 'UTC' : `UTC${minutes < 0 ? '-' : '+'}${hours}${rest ? `:${rest}` : ''}`;
 }

@@ -188,6 +188,7 @@ export class Exits {
   /** Shares each entry out among the exits, in the order of their first calls. */
   reserve(): void {
     const { brackets, terms } = this;
+    // Setting the length to 0 would leave V8's optimised code.
     while (brackets.pop());
     for (const lot of this.lots) {
       let free = lot.qty;

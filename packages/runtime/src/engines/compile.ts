@@ -28,8 +28,8 @@ const RESERVED = new Map([
 
 const PART_PARAMETERS = 'numbers, values, context, meter, bar';
 
-const smallInteger = (value: Expression | undefined): number | undefined =>
-  value?.kind === 'constant' && Object.is(value.value, (Number(value.value) << 16) >> 16)
+const smallInteger = (value: Expression): number | undefined =>
+  value.kind === 'constant' && Object.is(value.value, (Number(value.value) << 16) >> 16)
     ? Number(value.value)
     : undefined;
 

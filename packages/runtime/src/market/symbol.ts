@@ -1,5 +1,5 @@
 import { DataError, PineError } from '../run/errors.ts';
-import type { BarStore } from './bars.ts';
+import { BarStore } from './bars.ts';
 import { Calendar } from './calendar.ts';
 import { EVERY_DAY, Hours, WEEKDAYS } from './hours.ts';
 import { inferTick } from './tick.ts';
@@ -66,3 +66,6 @@ export class Instrument {
     return tickerid === this.tickerid ? this : new Instrument({ ...this.options, tickerid }, this.bars);
   }
 }
+
+/** When a symbol trades, which needs none of its bars. */
+export const calendarOf = (symbol: SymbolOptions): Calendar => new Instrument(symbol, new BarStore()).calendar;

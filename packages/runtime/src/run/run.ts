@@ -43,6 +43,7 @@ export class Run {
   ) {
     const { manifest } = script;
     checkOptions(options);
+    // The broker checks these too, but only once the script runs, and a line of it would be blamed.
     if (options.strategy && manifest.declaration.kind === 'strategy')
       readProperties(manifest.declaration.properties, options.strategy);
     const feeds = new Feeds(

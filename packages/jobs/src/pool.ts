@@ -3,6 +3,9 @@ import { Piscina } from 'piscina';
 import { type InputOf, JobError, type JobOptions, type JobRunner, type Jobs, type OutputOf } from './job.ts';
 import type { Report, Task } from './messages.ts';
 
+/** Node 20's size. With the larger one of Node 24, a worker can pass its limit by so much that the process aborts. */
+const NURSERY_MB = 48;
+
 /** How many threads a server takes by default: one for each core, from 2 to 8. */
 export const serverThreads = (): number => Math.min(8, Math.max(2, availableParallelism()));
 
@@ -41,7 +44,7 @@ export class WorkerPool<Known extends Jobs> implements JobRunner<Known> {
       recordTiming: false,
       // A worker that waits on atomics cannot tend its timers and connections between jobs.
       atomics: 'disabled',
-      resourceLimits: { maxOldGenerationSizeMb: heapMb, stackSizeMb: STACK_MB },
+      resourceLimits: { maxOldGenerationSizeMb: heapMb, maxYoungGenerationSizeMb: NURSERY_MB, stackSizeMb: STACK_MB },
     });
     this.pool.on('message', (report: Report) => this.listeners.get(report.id)?.(report));
     // A worker that fails between jobs is replaced, and no caller is waiting for it.

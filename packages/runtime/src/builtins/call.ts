@@ -111,8 +111,8 @@ export class Call {
     const value = this.get(key);
     const type = this.typeOf(key);
     if (this.has(key) && isCollection(type)) {
-      this.b.ensure(
-        this.b.present(value),
+      this.b.ensurePresent(
+        value,
         `Cannot call ${this.name}() on ${type.kind === 'array' ? 'an' : 'a'} ${type.kind} that is na.`,
       );
     }

@@ -12,16 +12,19 @@ const unary =
   (call, b) =>
     b.arithmetic(operator, call.get('number'));
 
+/** A loop mostly looks for a record, which a processor guesses well. Elsewhere it cannot tell which price is larger. */
 const folded =
-  (operator: Arithmetic): Implementation =>
-  (call, b) =>
-    argumentsOf(call, 'number0 number1 ...').reduce((result, value) => b.arithmetic(operator, result, value));
+  (guessed: Arithmetic, unguessed: Arithmetic): Implementation =>
+  (call, b) => {
+    const operator = b.loops === 0 && call.node.type.kind === 'float' ? unguessed : guessed;
+    return argumentsOf(call, 'number0 number1 ...').reduce((result, value) => b.arithmetic(operator, result, value));
+  };
 
-/** For functions that take tens of nanoseconds. A result that overflows is na. */
+/** For functions that take tens of nanoseconds. */
 const costly =
   (parameters: string, native: (...values: number[]) => number): Implementation =>
   (call, b) =>
-    b.arithmetic('finite', callRemembered(b, native, argumentsOf(call, parameters)));
+    callRemembered(b, native, argumentsOf(call, parameters));
 
 const power = (base: number, exponent: number): number => (exponent === 0 ? base - base + 1 : base ** exponent);
 
@@ -32,8 +35,8 @@ export const math: Family = {
     'math.abs': unary('abs'),
     'math.sqrt': unary('sqrt'),
     'math.floor': unary('floor'),
-    'math.max': folded('max'),
-    'math.min': folded('min'),
+    'math.max': folded('max', 'larger'),
+    'math.min': folded('min', 'smaller'),
     'math.ceil': pure('number', Math.ceil),
     'math.sign': pure('number', Math.sign),
     'math.sin': costly('angle', Math.sin),

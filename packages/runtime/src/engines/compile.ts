@@ -10,6 +10,7 @@ import {
   type Variable,
 } from '../ir/program.ts';
 import { LOOP_WORK } from '../run/meter.ts';
+import { countingOf, isErratic, smallInteger } from './branches.ts';
 import { costOf } from './cost.ts';
 import { CONTEXT_SLOT, type Engine, type Layout, type RunBars } from './engine.ts';
 import { hoistInvariants } from './hoist.ts';
@@ -19,6 +20,16 @@ import { type Carried, Placement } from './placement.ts';
 
 const COMMITTING: Variable = { kind: 'variable', form: 'scalar', lifetime: 'state', initial: true, changes: 'steady' };
 
+const BARS: Label = Symbol('bars');
+
+/** A bar that stays open is the only one of its range. */
+const LEAVE_OPEN: Statement = {
+  kind: 'if',
+  condition: COMMITTING,
+  body: [],
+  otherwise: [{ kind: 'exit', label: BARS }],
+};
+
 /** What the generated code calls these. No other name or text in it comes from the script. */
 const RESERVED = new Map([
   [BAR, 'bar'],
@@ -27,11 +38,6 @@ const RESERVED = new Map([
 ]);
 
 const PART_PARAMETERS = 'numbers, values, context, meter, bar';
-
-const smallInteger = (value: Expression): number | undefined =>
-  value.kind === 'constant' && Object.is(value.value, (Number(value.value) << 16) >> 16)
-    ? Number(value.value)
-    : undefined;
 
 /** Writes a program as JavaScript: one function with the bar loop and, for a large script, parts that it calls. */
 class Generator {
@@ -52,17 +58,18 @@ class Generator {
     private readonly layout: Layout,
   ) {
     const [body = [], commit = []] = this.outliner.split([hoistInvariants(program), program.commit]);
-    const bar: Statement[] = [...body, { kind: 'if', condition: COMMITTING, body: commit, otherwise: [] }];
+    const bar: Statement[] = [...body, LEAVE_OPEN, ...commit];
     this.placement = new Placement(bar, this.outliner.parts);
     const carried = this.placement.carried.filter(({ variable }) => !RESERVED.has(variable));
     const loop = this.block(bar);
     this.source = [
       "'use strict';",
       `const [${[...this.imports.values()].join(', ')}] = imports;`,
+      'const pair = new Float64Array(2);',
       ...this.functions,
       'return (function run(numbers, values, from, to, commit) {',
       `const context = values[${CONTEXT_SLOT}], meter = context.meter;`,
-      this.carry(carried, `for (let bar = from; bar < to; bar++) {\ncontext.bar = bar;\n${loop}}`),
+      this.carry(carried, `${this.name(BARS)}: for (let bar = from; bar < to; bar++) {\ncontext.bar = bar;\n${loop}}`),
       '});',
     ].join('\n');
   }
@@ -110,6 +117,7 @@ class Generator {
     if (value.kind === 'compare' || value.kind === 'same' || value.kind === 'not') return this.operation(value);
     if (value.kind !== 'select') return `(${this.operation(value)} === true)`;
     const [condition, yes, no] = value.operands.map((operand) => this.test(operand));
+    if (isErratic(value)) return `((${condition} ${no === 'false' ? `& ${yes}` : `| ${no}`}) !== 0)`;
     if (no === 'false') return `(${condition} && ${yes})`;
     return yes === 'true' ? `(${condition} || ${no})` : `(${condition} ? ${yes} : ${no})`;
   }
@@ -127,6 +135,7 @@ class Generator {
     if (value.kind === 'variable') return this.variable(value);
     const [first = value, second = value, third = value] = value.operands;
     if (value.kind === 'not') return `!${this.test(first)}`;
+    if (isErratic(value) && value.kind === 'select') return this.test(value);
     if (value.kind === 'select') return this.selection(first, second, third);
     const operands = value.operands.map((operand) => this.expression(operand));
     const [a = '', b = ''] = operands;
@@ -171,13 +180,19 @@ class Generator {
     if (own.length > 0) this.borrowed = new Set(own.map(({ variable }) => variable));
     // A short loop pays for its passes afterwards. V8 then sees no call in it, and keeps all that it uses in registers.
     const [name, cost] = [this.name(loop.label), costOf(loop.body)];
-    const refuel = `meter.refuel(${loop.site});`;
+    const [first, left, rest, refuel] = [`${name}first`, `${name}left`, `${name}rest`, `meter.refuel(${loop.site});`];
+    const stretch = Math.ceil(LOOP_WORK / cost);
+    const next = `${rest} > ${stretch} ? ${stretch} : ${rest} | 0`;
     const text = [
-      `let ${name}work = 0;`,
-      `${name}: for (;;) {`,
-      `${this.block(loop.body)}if ((${name}work += ${cost}) > ${LOOP_WORK}) { ${name}work = 0; ${refuel} }`,
-      '}',
-      `if ((meter.loopWork += ${name}work) > ${LOOP_WORK}) ${refuel}`,
+      loop.passes
+        ? `let ${rest} = ${this.expression(loop.passes)}, ${first} = ${next}, ${left} = ${first};`
+        : `let ${first} = ${stretch}, ${left} = ${first};`,
+      `${name}: for (;; ${left} = (${left} - 1) | 0) {`,
+      loop.passes
+        ? `if (${left} === 0) { if (!(${rest} > ${stretch})) break; ${refuel} ${rest} -= ${stretch}; ${left} = ${next}; }`
+        : `if (${left} === 0) { ${refuel} ${left} = ${stretch}; }`,
+      `${this.block(loop.body)}}`,
+      `if ((meter.loopWork += (${first} - ${left}) * ${cost}) > ${LOOP_WORK}) ${refuel}`,
     ].join('\n');
     this.borrowed = outer;
     return `{\n${this.carry(own, text)}\n}`;
@@ -204,6 +219,11 @@ class Generator {
         return `${this.expression(object)}${access} = ${this.expression(value)};`;
       }
       case 'if': {
+        const count = countingOf(statement);
+        if (count) {
+          const target = this.variable(count.target);
+          return `${target} = ${target} - ((0 - ${this.test(statement.condition)}) & ${-count.step});`;
+        }
         const head = `if (${this.test(statement.condition)}) {\n${this.block(statement.body)}}`;
         return statement.otherwise.length > 0 ? `${head} else {\n${this.block(statement.otherwise)}}` : head;
       }

@@ -31,10 +31,12 @@ export function hoistInvariants(program: Program): readonly Statement[] {
 
   const hoist = (loop: Region): Statement[] => {
     const assigned = new Set<Variable>();
+    const stored = new Set<string | Expression>();
     const mutated = new Set<Variable | undefined>();
     forEachStatement(loop.body, (statement) => {
       if (statement.kind === 'assign' && statement.target) assigned.add(statement.target);
-      if ('mutates' in statement && statement.mutates) mutated.add(aliases.join(statement));
+      if (statement.kind === 'store') stored.add(statement.key);
+      else if ('mutates' in statement && statement.mutates && !statement.notes) mutated.add(aliases.join(statement));
     });
     const isInvariant = (value: Expression): boolean => {
       if (!('operands' in value)) return value.kind === 'constant' || !assigned.has(value);
@@ -44,7 +46,7 @@ export function hoistInvariants(program: Program): readonly Statement[] {
       if (value.kind !== 'property') return isInvariant(value) ? value : undefined;
       const [object] = value.operands;
       const unchanged = object?.kind === 'variable' && object.form === 'object' && !mutated.has(aliases.find(object));
-      return unchanged && isInvariant(object) ? unlessNull(object, value) : undefined;
+      return unchanged && !stored.has(value.name) && isInvariant(object) ? unlessNull(object, value) : undefined;
     };
     const before: Statement[] = [];
     const strip = (block: readonly Statement[]): Statement[] =>

@@ -1,3 +1,4 @@
+import { constant } from '../ir/emitter.ts';
 import { ARITHMETIC, COMPARISONS, type Registers, type Step } from '../ir/operators.ts';
 import type { Expression, Label, Program, Statement } from '../ir/program.ts';
 import type { Context } from '../run/context.ts';
@@ -164,15 +165,16 @@ class Assembler {
         this.exits.set(statement.label, next);
         const again = this.add(() => DONE);
         const first = this.block(statement.body, again);
-        const { site } = statement;
+        const { site, passes = constant(Infinity) } = statement;
         const work = 1 + (costOf(statement.body) >> 10);
-        this.steps[again] = (_, v) => {
+        const left = this.allocate(true, 0);
+        this.steps[again] = (n, v) => {
           const { meter } = v[CONTEXT_SLOT] as Context;
           meter.fuel -= work;
           if (meter.fuel < 0) meter.refuel(site);
-          return first;
+          return (n[left] as number)-- > 0 ? first : next;
         };
-        return first;
+        return this.evaluate(passes, left, again);
       }
       case 'exit':
         return this.exits.get(statement.label) ?? DONE;

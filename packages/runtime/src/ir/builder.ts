@@ -2,7 +2,7 @@ import type { Context, Service } from '../run/context.ts';
 import { fail } from '../run/errors.ts';
 import { constant, Emitter, expression, isFixed, type Operand } from './emitter.ts';
 import { Series } from './history.ts';
-import { CONTEXT, type Expression, type Statement } from './program.ts';
+import { CONTEXT, type Effects, type Expression, type Statement } from './program.ts';
 
 /** What an expression gives: nothing, one value, or the items of a tuple. */
 export type Values = readonly Expression[];
@@ -29,6 +29,12 @@ export interface StatefulOptions {
 
 const construct = (type: new (...values: unknown[]) => unknown, ...values: unknown[]) => new type(...values);
 const serviceOf = (context: Context, service: Service<unknown>) => context.service(service);
+
+const isJournalOpen = ({ journal }: Context) => journal.open;
+
+function remember({ journal }: Context, object: Record<string, unknown>, keys: readonly string[]): void {
+  for (const key of keys) journal.remember(object, key);
+}
 
 /** The most arms that become one nested expression. */
 const MAX_SELECTS = 12;
@@ -71,14 +77,14 @@ export class Builder extends Emitter {
 
   /** Division by zero gives na. */
   divide(a: Operand, b: Operand): Expression {
-    const divisor = this.hold(b);
-    if (isFixed(divisor))
-      return this.arithmetic('divide', a, this.select(this.compare('equal', divisor, 0), Number.NaN, divisor));
-    return this.select(this.compare('equal', divisor, 0), Number.NaN, this.arithmetic('divide', a, divisor));
+    const divisor = expression(b);
+    if (!isFixed(divisor)) return this.arithmetic('finite', this.arithmetic('divide', a, divisor));
+    return this.arithmetic('divide', a, this.select(this.compare('equal', divisor, 0), Number.NaN, divisor));
   }
 
   /** Whether the value is not na. Pass `missing` for a string. */
   present(value: Expression, missing: Operand = null): Expression {
+    if (this.exists(value)) return constant(true);
     return value.form === 'number' ? this.compare('present', value) : this.not(this.same(value, missing));
   }
 
@@ -89,10 +95,23 @@ export class Builder extends Emitter {
   }
 
   /** Stops the script where the condition does not hold. */
-  ensure(condition: Expression, message: Operand): void {
+  ensure(condition: Expression, message: Operand, effects?: Effects): void {
     this.when(this.not(condition), () =>
-      this.invoke('scalar', fail, [message], { observable: true, rare: true, site: this.site }),
+      this.invoke('scalar', fail, [message], { observable: true, rare: true, site: this.site, ...effects }),
     );
+  }
+
+  /** Stops the script where the object is na. */
+  ensurePresent(object: Expression, message: string): void {
+    this.ensure(this.present(object), message, { guards: object });
+    this.found(object);
+  }
+
+  /** Has the journal note part of an object before it changes, on a tick that may be undone. */
+  beforeChange(object: Expression, keys: readonly string[]): void {
+    const open = this.shared(isJournalOpen, () => this.atEnter(() => this.invoke('scalar', isJournalOpen, [CONTEXT])));
+    const effects = { mutates: true, notes: true, rare: true };
+    this.when(open, () => this.invoke('scalar', remember, [CONTEXT, object, constant(keys)], effects));
   }
 
   /** The values of the first arm whose test holds, else the fallback's. Only the tests reached and that arm run. */

@@ -67,9 +67,13 @@ export class Emitter {
   site = 0;
   /** How many loops stand around the code being written. */
   loops = 0;
-  /** The counter of the innermost `for` loop around the code being written. */
-  counter: Variable | undefined;
-  private readonly counted = new Set<Expression>();
+  /** The counters of the `for` loops around the code being written. */
+  readonly counters = new Set<Expression>();
+  /** How each value comes about that follows from those counters and fixed values alone. */
+  readonly formulas = new Map<Expression, Expression>();
+  /** The objects that are known not to be na, and those of them of which only the open blocks know it. */
+  private readonly existing = new Set<Expression>();
+  private readonly checked: Expression[] = [];
 
   finish(): Program {
     return { setup: this.setup, enter: this.enter, body: [...this.prologue, ...this.body], commit: this.commit };
@@ -82,11 +86,31 @@ export class Emitter {
 
   /** Writes into another block for the time of `write`. */
   within<T>(block: Statement[], everyBar: boolean, write: () => T): T {
-    const [outerBlock, outerEveryBar] = [this.block, this.everyBar];
-    [this.block, this.everyBar] = [block, everyBar];
+    const { block: outerBlock, everyBar: outerEveryBar, checked } = this;
+    const known = checked.length;
+    this.block = block;
+    this.everyBar = everyBar;
     const result = write();
-    [this.block, this.everyBar] = [outerBlock, outerEveryBar];
+    this.block = outerBlock;
+    this.everyBar = outerEveryBar;
+    while (checked.length > known) this.existing.delete(checked.pop() as Expression);
     return result;
+  }
+
+  exists(object: Expression): boolean {
+    return this.existing.has(object);
+  }
+
+  /** Notes that an object is never na. */
+  made(object: Expression): Expression {
+    this.existing.add(object);
+    return object;
+  }
+
+  /** Notes that an object is not na in the rest of this block. */
+  protected found(object: Expression): void {
+    if (object.kind === 'variable' && object.changes !== 'freely' && !this.exists(object))
+      this.checked.push(this.made(object));
   }
 
   variable(
@@ -107,19 +131,16 @@ export class Emitter {
     const outlives = this.block === this.setup || this.block === this.enter;
     const target = this.variable(value.form, outlives ? 'state' : 'local', undefined, changes);
     this.assign(target, value, effects);
-    if (this.counter && !effects && this.followsCounters(value)) this.markFollowsCounters(target);
+    if (this.counters.size > 0 && !outlives && !effects && this.followsCounters(value))
+      this.formulas.set(target, value);
     return target;
   }
 
-  /** Whether the value is worked out from loop counters and fixed values alone. Only speed depends on the answer. */
+  /** Whether the value is worked out from loop counters and fixed values alone. */
   followsCounters(value: Expression): boolean {
     if (!('operands' in value))
-      return value === this.counter || this.counted.has(value) || (isFixed(value) && value.form === 'number');
+      return this.counters.has(value) || this.formulas.has(value) || (isFixed(value) && value.form === 'number');
     return value.operands.every((operand) => this.followsCounters(operand));
-  }
-
-  markFollowsCounters(value: Expression): void {
-    this.counted.add(value);
   }
 
   /** The value as of now, computed once however often it is used. */
@@ -167,10 +188,9 @@ export class Emitter {
   arithmetic(operator: Arithmetic, left: Operand, right: Operand = 0): Expression {
     const [a, b] = [expression(left), expression(right)];
     if (isConstant(a) && isConstant(b)) return constant(foldArithmetic(operator, a.value as number, b.value as number));
-    return this.pure({ kind: 'arithmetic', form: 'number', operator }, [
-      'repeats' in ARITHMETIC[operator] ? this.atom(a) : a,
-      b,
-    ]);
+    if (operator === 'finite' && a.kind === 'arithmetic' && a.operator === operator) return a;
+    const operands = 'repeats' in ARITHMETIC[operator] ? [this.atom(a), this.atom(b)] : [a, b];
+    return this.pure({ kind: 'arithmetic', form: 'number', operator }, operands);
   }
 
   compare(operator: Comparison, left: Operand, right: Operand = 0): Expression {
@@ -256,7 +276,7 @@ export class Emitter {
   }
 
   record(names: readonly string[], values: readonly Operand[]): Expression {
-    return this.capture(this.build({ kind: 'record', form: 'object', names }, values));
+    return this.made(this.capture(this.build({ kind: 'record', form: 'object', names }, values)));
   }
 
   store(object: Expression, key: string | Expression, value: Operand, effects?: Effects): void {
@@ -284,12 +304,12 @@ export class Emitter {
   }
 
   /** A block or a loop. `write` gets a function that writes the way out of it. */
-  region(kind: 'block' | 'loop', write: (exit: () => void) => void): void {
+  region(kind: 'block' | 'loop', write: (exit: () => void) => void, passes?: Expression): void {
     const [label, body, site] = [Symbol(kind), [], this.site];
     const { loops } = this;
     if (kind === 'loop') this.loops++;
     this.within(body, false, () => write(() => this.emit({ kind: 'exit', label })));
     this.loops = loops;
-    this.emit({ kind, label, body, site });
+    this.emit({ kind, label, body, site, passes });
   }
 }

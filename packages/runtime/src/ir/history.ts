@@ -55,7 +55,7 @@ function lookBack(b: Builder, column: Expression, offset: Expression, { form, in
   return b.either(
     b.compare('atMost', b.hold(b.add(BAR, 1)), offset),
     () => constant(initial),
-    () => b.element(form, column, b.subtract(BAR, b.arithmetic('mask', offset, -1))),
+    () => b.element(form, column, b.arithmetic('before', BAR, offset)),
   );
 }
 

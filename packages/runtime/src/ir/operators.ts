@@ -24,8 +24,14 @@ export const ARITHMETIC = {
   divide: { source: (a, b) => `${a} / ${b}`, step: (a, b, to, next) => (n) => { n[to] = (n[a] as number) / (n[b] as number); return next; } },
   remainder: { source: (a, b) => `${a} % ${b}`, step: (a, b, to, next) => (n) => { n[to] = (n[a] as number) % (n[b] as number); return next; } },
   mask: { source: (a, b) => `${a} & ${b}`, step: (a, b, to, next) => (n) => { n[to] = (n[a] as number) & (n[b] as number); return next; } },
+  /** An index so many whole places after or before another. V8 need not test these for overflow. */
+  after: { source: (a, b) => `(${a} + (${b} | 0)) | 0`, step: (a, b, to, next) => (n) => { n[to] = ((n[a] as number) + ((n[b] as number) | 0)) | 0; return next; } },
+  before: { source: (a, b) => `(${a} - (${b} | 0)) | 0`, step: (a, b, to, next) => (n) => { n[to] = ((n[a] as number) - ((n[b] as number) | 0)) | 0; return next; } },
   max: { source: (a, b) => `Math.max(${a}, ${b})`, step: (a, b, to, next) => (n) => { n[to] = Math.max(n[a] as number, n[b] as number); return next; } },
   min: { source: (a, b) => `Math.min(${a}, ${b})`, step: (a, b, to, next) => (n) => { n[to] = Math.min(n[a] as number, n[b] as number); return next; } },
+  /** `max` and `min` without a branch: both operands go into the generated code's `pair`, and one comes out. */
+  larger: { repeats: true, source: (a, b) => `pair[0] = ${a} - ${a} + ${b}, pair[1] = ${a}, pair[(${b} <= ${a}) | 0]`, step: (a, b, to, next) => (n) => { const x = n[a] as number, y = n[b] as number; n[to] = y <= x ? x : x - x + y; return next; } },
+  smaller: { repeats: true, source: (a, b) => `pair[0] = ${a} - ${a} + ${b}, pair[1] = ${a}, pair[(${a} <= ${b}) | 0]`, step: (a, b, to, next) => (n) => { const x = n[a] as number, y = n[b] as number; n[to] = x <= y ? x : x - x + y; return next; } },
   abs: { source: (a) => `Math.abs(${a})`, step: (a, _, to, next) => (n) => { n[to] = Math.abs(n[a] as number); return next; } },
   sqrt: { source: (a) => `Math.sqrt(${a})`, step: (a, _, to, next) => (n) => { n[to] = Math.sqrt(n[a] as number); return next; } },
   floor: { source: (a) => `Math.floor(${a})`, step: (a, _, to, next) => (n) => { n[to] = Math.floor(n[a] as number); return next; } },
@@ -40,8 +46,8 @@ export const COMPARISONS = {
   equal: { source: (a, b) => `${a} === ${b}`, step: (a, b, yes, no) => (n) => (n[a] === n[b] ? yes : no) },
   clearlyLess: { source: (a, b) => `${b} - ${a} > ${TOLERANCE}`, step: (a, b, yes, no) => (n) => ((n[b] as number) - (n[a] as number) > TOLERANCE ? yes : no) },
   roughlyAtMost: { source: (a, b) => `${a} - ${b} <= ${TOLERANCE}`, step: (a, b, yes, no) => (n) => ((n[a] as number) - (n[b] as number) <= TOLERANCE ? yes : no) },
-  /** Neither na nor infinite. */
-  present: { repeats: true, source: (a) => `${a} - ${a} === 0`, step: (a, _, yes, no) => (n) => ((n[a] as number) - (n[a] as number) === 0 ? yes : no) },
+  /** Neither na nor infinite. `===` would take a processor two branches. */
+  present: { repeats: true, source: (a) => `${a} - ${a} >= 0`, step: (a, _, yes, no) => (n) => ((n[a] as number) - (n[a] as number) >= 0 ? yes : no) },
 } as const satisfies Record<string, Operator>;
 
 export type Arithmetic = keyof typeof ARITHMETIC;

@@ -52,8 +52,12 @@ export interface Effects {
   readonly mutates?: boolean;
   /** It shows in the result or may stop the script, so it runs on the chart even if nothing uses its value. */
   readonly observable?: boolean;
+  /** Its change is only to note how the object is, so that a tick can be undone. */
+  readonly notes?: boolean;
   /** Its result is a copy, which shares nothing with its operands. */
   readonly copies?: boolean;
+  /** It stops the script because this object is na, so whatever goes on to use the object needs it. */
+  readonly guards?: Expression;
   /** It seldom runs, so its speed does not matter. */
   readonly rare?: boolean;
   /** The offset in the source to blame if it fails. */
@@ -89,6 +93,8 @@ export interface Region {
   readonly label: Label;
   readonly body: readonly Statement[];
   readonly site: number;
+  /** A loop also ends after this many passes: a whole number, or na for none. */
+  readonly passes?: Expression | undefined;
 }
 
 export interface Exit {
@@ -144,6 +150,8 @@ export function expressionsOf(statement: Statement): readonly Expression[] {
       return [statement.object, ...(typeof statement.key === 'string' ? [] : [statement.key]), statement.value];
     case 'if':
       return [statement.condition];
+    case 'loop':
+      return statement.passes ? [statement.passes] : [];
     default:
       return [];
   }

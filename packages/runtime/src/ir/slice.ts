@@ -1,6 +1,7 @@
 import { Aliases } from './aliases.ts';
 import {
   blocksOf,
+  type Expression,
   forEachRead,
   type Label,
   mapBlocks,
@@ -18,6 +19,8 @@ interface Node {
   readonly block: Block;
   readonly parent: Node | undefined;
   readonly order: number;
+  /** The latest tests for na of the objects that it uses. */
+  guards?: Node[];
 }
 
 function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
@@ -39,9 +42,17 @@ export class Slicer {
   constructor(private readonly program: Program) {
     const mutations: (readonly [Variable, Node])[] = [];
     let order = 0;
+    const guards = new Map<Expression, Node[]>();
     const index = (block: Block, parent?: Node) => {
+      const guarded: Expression[] = [];
       for (const statement of block) {
-        const node = { statement, block, parent, order: order++ };
+        const node: Node = { statement, block, parent, order: order++ };
+        if (guards.size > 0 && statement.kind !== 'if') {
+          forEachRead(statement, (variable) => {
+            const guard = guards.get(variable)?.at(-1);
+            if (guard) node.guards = [...(node.guards ?? []), guard];
+          });
+        }
         const object = statement.kind === 'assign' && statement.copies ? undefined : this.aliases.join(statement);
         if (object && 'mutates' in statement && statement.mutates) mutations.push([object, node]);
         if (statement.kind === 'exit') append(this.writers, statement.label, node);
@@ -52,7 +63,13 @@ export class Slicer {
         if (parent?.statement.kind === 'request' && parent.statement.publish === block)
           append(this.published, parent.statement, node);
         for (const inner of blocksOf(statement)) index(inner, node);
+        const [failure] = statement.kind === 'if' ? statement.body : [];
+        if (failure?.kind === 'assign' && failure.guards) {
+          append(guards, failure.guards, this.observable.at(-1) as Node);
+          guarded.push(failure.guards);
+        }
       }
+      for (const object of guarded) guards.get(object)?.pop();
     };
     for (const section of [program.setup, program.enter, program.body, program.commit]) index(section);
     for (const [object, node] of mutations) append(this.mutators, this.aliases.find(object), node);
@@ -125,6 +142,7 @@ export class Slicer {
       if (parent) pending.push(parent);
       if (around.has(statement)) continue;
       forEachRead(statement, use);
+      need(node.guards);
       if (statement.kind === 'block' || statement.kind === 'loop') need(this.writers.get(statement.label));
     }
     return { kept, used };

@@ -21,6 +21,8 @@ export function lowerFunctionCall(scope: Scope, { instance, arguments: given, sy
   return lowerBlock(inner, instance.body);
 }
 
+const CONSTRUCTOR = /^(array|matrix|map)\.(new|from)/;
+
 function notBuilt(name: string): never {
   throw new PineError(`${name} is not supported yet.`);
 }
@@ -37,6 +39,7 @@ export function lowerBuiltinCall(scope: Scope, node: Checked.BuiltinCall): Value
   });
   scope.blame(node.syntax);
   const result = implementation(call, b) ?? [];
+  if ('kind' in result && CONSTRUCTOR.test(node.builtin.key)) b.made(result);
   return ('kind' in result ? [result] : result).slice(0, itemTypes(node.type).length);
 }
 

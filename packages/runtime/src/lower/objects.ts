@@ -1,17 +1,12 @@
 import type * as Checked from '@pyne/checker';
 import { isCollection } from '@pyne/checker';
 import type { Builder } from '../ir/builder.ts';
-import { CONTEXT, type Expression } from '../ir/program.ts';
-import type { Context } from '../run/context.ts';
+import type { Expression } from '../ir/program.ts';
 import { type Journal, NO_ROLLBACK } from '../run/journal.ts';
 import { lowerValue } from './expressions.ts';
 import { lowerBinary } from './operators.ts';
 import type { Scope } from './scope.ts';
 import { fieldKey, formOf, naOf } from './values.ts';
-
-const isJournalOpen = (context: Context) => context.journal.open;
-const rememberField = (context: Context, object: Record<string, unknown>, key: string) =>
-  context.journal.remember(object, key);
 
 function stopRollingBack(collection: { journal: Journal } | null): void {
   if (collection) collection.journal = NO_ROLLBACK;
@@ -25,7 +20,7 @@ export function keepAcrossTicks(b: Builder, value: Expression, type: Checked.Typ
 function lowerObject(scope: Scope, node: Checked.Expression, action: string): Expression {
   const object = scope.b.atom(lowerValue(scope, node));
   scope.blame(node.syntax);
-  scope.b.ensure(scope.b.present(object), `Cannot ${action} an object that is na.`);
+  scope.b.ensurePresent(object, `Cannot ${action} an object that is na.`);
   return object;
 }
 
@@ -44,10 +39,7 @@ export function assignField(scope: Scope, { target, value }: Checked.AssignField
     compound ? lowerBinary(scope, value, b.property(formOf(field.type), holder, key), false) : lowerValue(scope, value),
   );
   if (field.varip) keepAcrossTicks(b, result, field.type);
-  else {
-    const open = b.shared(isJournalOpen, () => b.atEnter(() => b.invoke('scalar', isJournalOpen, [CONTEXT])));
-    b.when(open, () => b.invoke('scalar', rememberField, [CONTEXT, holder, key], { mutates: true }));
-  }
+  else b.beforeChange(holder, [key]);
   b.store(holder, key, result);
   return result;
 }

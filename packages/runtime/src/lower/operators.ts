@@ -1,7 +1,7 @@
 import type * as Checked from '@pyne/checker';
 import { concatenate } from '../builtins/text-limit.ts';
 import type { Builder } from '../ir/builder.ts';
-import type { Expression } from '../ir/program.ts';
+import type { Expression, Statement } from '../ir/program.ts';
 import { lowerTest, lowerValue } from './expressions.ts';
 import type { Scope } from './scope.ts';
 import { lowerEquality } from './values.ts';
@@ -26,12 +26,32 @@ function lowerDivision(scope: Scope, node: Checked.Binary, left: Expression, rig
   return whole ? scope.b.call('number', Math.trunc, quotient) : quotient;
 }
 
+/** The most statements that are run needlessly to save a branch. */
+const FEW = 2;
+
+/** A read of a field, of an object that was tested for na before. */
+const isHarmless = (statement: Statement) => statement.kind === 'assign' && statement.value.kind === 'property';
+
+/** Lowers an operand that may be skipped. One that only reads a field or two is read either way. */
+function lowerSkippable(scope: Scope, node: Checked.Expression, left: Expression): () => Expression {
+  const { b } = scope;
+  if (left.kind === 'constant' || node.kind !== 'binary') return () => lowerTest(scope, node);
+  const statements: Statement[] = [];
+  const value = b.within(statements, false, () => lowerTest(scope, node));
+  const write = () => {
+    for (const statement of statements.splice(0)) b.emit(statement);
+    return value;
+  };
+  if (statements.length <= FEW && statements.every(isHarmless)) write();
+  return write;
+}
+
 /** `and` and `or` skip their right operand from v6 on. Before that it always runs, and counts as false if it is na. */
 function lowerLogical(scope: Scope, node: Checked.Binary, left: Expression, test: boolean): Expression {
   const { b } = scope;
   const strict = scope.version <= 5 ? lowerTest(scope, node.right) : undefined;
   const known = strict && !test ? b.select(strict, true, false) : strict;
-  const right = () => known ?? lowerTest(scope, node.right);
+  const right = known ? () => known : lowerSkippable(scope, node.right, left);
   return node.operator === 'and' ? b.either(left, right, () => false) : b.either(left, () => true, right);
 }
 

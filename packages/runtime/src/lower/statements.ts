@@ -45,6 +45,7 @@ function lowerPersistent(scope: Scope, { variable: declared, value: node, syntax
   const value = b.within(statements, false, () => lowerValue(scope, node));
   const known = statements.length === 0 && isFixed(value);
   if (known && !declared.mutable) binding.value = value;
+  if (b.exists(value) && !declared.mutable) b.made(binding.variable);
   if (known && b.everyBar) b.atSetup(() => b.assign(binding.variable, value));
   else {
     b.firstTime(lifetime, () => {

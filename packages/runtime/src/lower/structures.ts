@@ -1,6 +1,6 @@
 import type * as Checked from '@pyne/checker';
 import { readElement } from '../builtins/collections/element.ts';
-import type { Arm, Values } from '../ir/builder.ts';
+import type { Arm, Builder, Values } from '../ir/builder.ts';
 import { constant } from '../ir/emitter.ts';
 import type { Expression } from '../ir/program.ts';
 import { lowerTest, lowerValue } from './expressions.ts';
@@ -23,8 +23,9 @@ export function lowerBranching(scope: Scope, { subject, branches, type }: Checke
 }
 
 interface LoopParts {
-  /** Whether there is another pass. */
-  readonly proceed: () => Expression;
+  /** How many passes there are, or else whether there is another. */
+  readonly passes?: Expression | undefined;
+  readonly proceed?: (() => Expression) | undefined;
   readonly begin?: () => void;
   readonly step?: () => void;
 }
@@ -33,7 +34,7 @@ interface LoopParts {
 function lowerLoop(
   scope: Scope,
   node: Checked.For | Checked.ForIn | Checked.While,
-  { proceed, begin, step }: LoopParts,
+  { passes, proceed, begin, step }: LoopParts,
 ): Values {
   const { b, loop: outer } = scope;
   const results = itemTypes(node.type).map((type) => {
@@ -42,8 +43,8 @@ function lowerLoop(
     return result;
   });
   scope.blame(node.syntax);
-  b.region('loop', (leave) => {
-    b.when(b.not(proceed()), leave);
+  const pass = (leave: () => void) => {
+    if (proceed) b.when(b.not(proceed()), leave);
     b.region('block', (skip) => {
       scope.loop = { break: leave, continue: skip };
       begin?.();
@@ -51,10 +52,13 @@ function lowerLoop(
       for (const [i, result] of results.entries()) b.assign(result, values[i] ?? result);
     });
     step?.();
-  });
+  };
+  b.region('loop', pass, passes);
   scope.loop = outer;
   return results;
 }
+
+const distance = (b: Builder, from: Expression, to: Expression) => b.arithmetic('abs', b.subtract(to, from));
 
 export function lowerFor(scope: Scope, node: Checked.For): Values {
   const { b } = scope;
@@ -72,17 +76,18 @@ export function lowerFor(scope: Scope, node: Checked.For): Values {
   if (moving) b.assign(moving, to);
   const end = moving ?? to;
   const atMost = node.counter.type.kind === 'float' ? 'roughlyAtMost' : 'atMost';
-  const outer = b.counter;
-  b.counter = counter;
+  const proceed = () => b.select(down, b.compare(atMost, end, counter), b.compare(atMost, counter, end));
+  const counted = !moving && node.counter.type.kind === 'int' && size.kind === 'constant' && size.value === 1;
+  b.counters.add(counter);
   const values = lowerLoop(scope, node, {
-    proceed: () => b.select(down, b.compare(atMost, end, counter), b.compare(atMost, counter, end)),
+    ...(counted ? { passes: b.hold(b.add(b.arithmetic('floor', distance(b, from, to)), 1)) } : { proceed }),
     begin: () => initialise(scope, node.counter, counter),
     step: () => {
       b.assign(counter, b.add(counter, stride));
       if (moving) b.assign(moving, lowerValue(scope, node.to));
     },
   });
-  b.counter = outer;
+  b.counters.delete(counter);
   return values;
 }
 
@@ -92,7 +97,7 @@ export function lowerForIn(scope: Scope, node: Checked.ForIn): Values {
   const { kind } = collection.type;
   const source = b.hold(lowerValue(scope, collection));
   scope.blame(collection.syntax);
-  b.ensure(b.present(source), `Cannot loop over this ${kind}: it is na.`);
+  b.ensurePresent(source, `Cannot loop over this ${kind}: it is na.`);
   const effects = { site: b.site };
   const cursor = kind === 'array' ? source : b.method('object', 'iterate', [source], effects);
   const index = b.variable('number');

@@ -67,10 +67,13 @@ export function convertValues(b: Builder, values: Values, from: Type, to: Type, 
   );
 }
 
-/** The property that holds a field. It never comes from the script's text, and no two types share one. */
+/**
+ * The property that holds a field. It never comes from the script's text, and no two types share one. It names the
+ * form, since V8 boxes a float under a key that has held anything else, even in another script.
+ */
 export function fieldKey(b: Builder, owner: Type, field: ObjectField): string {
   if (owner.kind !== 'object') return field.name;
-  return b.shared(field, () => `f${b.shared(fieldKey, () => ({ count: 0 })).count++}`);
+  return b.shared(field, () => `${formOf(field.type)}${b.shared(fieldKey, () => ({ count: 0 })).count++}`);
 }
 
 /** `==`, which `switch` uses too. Floats are equal within a tolerance, and na equals nothing. */

@@ -13,6 +13,9 @@ const BAR_SECONDS = 20;
 /** Between two looks at the heap. A run that ends sooner never pays for one. */
 const HEAP_MS = 10;
 
+/** A field that starts as an integer and later takes a float has V8 throw away all the code that reads its object. */
+const FLOAT_ZERO = -0;
+
 const MB = 2 ** 20;
 
 export interface Limits {
@@ -32,10 +35,10 @@ export class Meter {
   private started = Date.now();
   private lastProgress = -1;
   /** In typed arrays, which lie outside the heap. */
-  private bytes = 0;
+  private bytes = FLOAT_ZERO;
   /** The least that the heap has held, which is not the run's, and how much more it held at the last look. */
   private heapFloor = Infinity;
-  private heapBytes = 0;
+  private heapBytes = FLOAT_ZERO;
   private heapSeen = this.started;
 
   constructor(private readonly limits: Limits) {}

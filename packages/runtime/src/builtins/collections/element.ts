@@ -18,7 +18,7 @@ export function readElement(
   const inside = b.and(b.compare('atMost', 0, index), b.compare('less', index, stored));
   return b.either(
     inside,
-    () => b.element(form, b.property('object', array, 'items'), b.add(start, b.arithmetic('mask', index, -1))),
+    () => b.element(form, b.property('object', array, 'items'), b.arithmetic('after', start, index)),
     get,
   );
 }

@@ -60,18 +60,11 @@ const dataOf = (drawing: Drawing | null) => (drawing === null ? null : drawing.d
 export const targetOf = (call: Call, b: Builder): Expression =>
   b.invoke('object', dataOf, [call.get(call.node.overload.parameters[0]?.key ?? 'id')]);
 
-const isJournalOpen = ({ journal }: Context) => journal.open;
-
-function rememberAll({ journal }: Context, data: Record<string, unknown>, keys: readonly string[]): void {
-  for (const key of keys) journal.remember(data, key);
-}
-
 /** Sets properties of a record, unless it is null. */
 export function change(b: Builder, data: Expression, settings: () => Settings): void {
-  const open = b.shared(isJournalOpen, () => b.atEnter(() => b.invoke('scalar', isJournalOpen, [CONTEXT])));
   b.when(b.present(data), () => {
     const values = settings();
-    b.when(open, () => b.invoke('scalar', rememberAll, [CONTEXT, data, constant(Object.keys(values))], DRAWS));
+    b.beforeChange(data, Object.keys(values));
     for (const [key, value] of Object.entries(values)) b.store(data, key, value, DRAWS);
   });
 }

@@ -48,6 +48,7 @@ export const app = (entry: Options['entry'] = ['src/main.ts'], options: Options 
   platform: 'node',
   target: 'node20',
   splitting: true,
+  minifySyntax: true,
   clean: true,
   removeNodeProtocol: false,
   noExternal: [/^@pyne\//],

@@ -1,3 +1,4 @@
 import { library } from '../../tsup.base.ts';
 
-export default library();
+// A bundle's constants are `var`, which V8 loads and tests at each use, unless they are inlined.
+export default { ...library(), minifySyntax: true };

@@ -17,8 +17,16 @@ import { hoistInvariants } from './hoist.ts';
 import { interpretPreamble } from './interpret.ts';
 import { Outliner } from './outline.ts';
 import { type Carried, Placement } from './placement.ts';
+import { narrow } from './steps.ts';
 
-const COMMITTING: Variable = { kind: 'variable', form: 'scalar', lifetime: 'state', initial: true, changes: 'steady' };
+const COMMITTING: Variable = {
+  kind: 'variable',
+  form: 'scalar',
+  lifetime: 'state',
+  initial: true,
+  changes: 'steady',
+  whole: false,
+};
 
 const BARS: Label = Symbol('bars');
 
@@ -106,6 +114,7 @@ class Generator {
   /** A `+` tells V8 that what a call or an object gives is a number. Otherwise it boxes every float that joins it. */
   private expression(value: Expression): string {
     const text = this.operation(value);
+    if (value.kind === 'variable' && value.whole && text.startsWith('numbers')) return `(${text} | 0)`;
     const opaque =
       value.kind === 'call' || value.kind === 'method' || value.kind === 'property' || text.startsWith('values');
     return opaque && value.form === 'number' ? `(+${text})` : text;
@@ -200,9 +209,10 @@ class Generator {
 
   /** Loads variables into locals before some code, and stores those that it writes after it. */
   private carry(variables: readonly Carried[], code: string): string {
-    const loads = variables.map(
-      ({ variable }) => `let ${this.name(variable)} = ${variable.form === 'number' ? '+' : ''}${this.slot(variable)};`,
-    );
+    const loads = variables.map(({ variable }) => {
+      const slot = this.slot(variable);
+      return `let ${this.name(variable)} = ${variable.whole ? `${slot} | 0` : variable.form === 'number' ? `+${slot}` : slot};`;
+    });
     const stores = variables
       .filter(({ written }) => written)
       .map(({ variable }) => `${this.slot(variable)} = ${this.name(variable)};`);
@@ -265,11 +275,7 @@ export function compile(program: Program, linker: Linker): Engine {
   const { source, imports, fixed } = new Generator(program, preamble.layout);
   const setup: Engine['setup'] = (numbers, values) => {
     preamble.setup(numbers, values);
-    for (const [variable, slot] of fixed) {
-      // V8 takes whatever comes out of a Float64Array for a float. Lengths and bounds are faster as small integers.
-      const value = numbers[preamble.layout.slotOf(variable)] as number;
-      values[slot] = Object.is(value, value | 0) ? value | 0 : value;
-    }
+    for (const [variable, slot] of fixed) values[slot] = narrow(numbers[preamble.layout.slotOf(variable)] as number);
   };
   return { ...preamble, setup, run: linker.link(source, [...imports.keys()]) };
 }

@@ -36,7 +36,8 @@ export function hoistInvariants(program: Program): readonly Statement[] {
     forEachStatement(loop.body, (statement) => {
       if (statement.kind === 'assign' && statement.target) assigned.add(statement.target);
       if (statement.kind === 'store') stored.add(statement.key);
-      else if ('mutates' in statement && statement.mutates && !statement.notes) mutated.add(aliases.join(statement));
+      else if ('mutates' in statement && statement.mutates && !statement.keepsShape)
+        mutated.add(aliases.join(statement));
     });
     const isInvariant = (value: Expression): boolean => {
       if (!('operands' in value)) return value.kind === 'constant' || !assigned.has(value);

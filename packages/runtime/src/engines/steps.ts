@@ -3,7 +3,14 @@ import type { Registers, Step } from '../ir/operators.ts';
 /** A place in a frame: the slot of a number as it is, and the slot of any other value with its bits flipped. */
 export type Place = number;
 
-const read = (n: Registers, v: unknown[], place: Place): unknown => (place >= 0 ? n[place] : v[~place]);
+/**
+ * V8 takes whatever comes out of a Float64Array for a float, and from then on treats so every field and index that the
+ * value reaches, in both engines. Lengths and bounds are much faster as small integers.
+ */
+export const narrow = (value: number): number => (Object.is(value, value | 0) ? value | 0 : value);
+
+const read = (n: Registers, v: unknown[], place: Place): unknown =>
+  place >= 0 ? narrow(n[place] as number) : v[~place];
 
 function write(n: Registers, v: unknown[], place: Place, value: unknown): void {
   if (place >= 0) n[place] = value as number;

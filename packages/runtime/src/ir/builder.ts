@@ -2,7 +2,7 @@ import type { Context, Service } from '../run/context.ts';
 import { fail } from '../run/errors.ts';
 import { constant, Emitter, expression, isFixed, type Operand } from './emitter.ts';
 import { Series } from './history.ts';
-import { CONTEXT, type Effects, type Expression, type Statement } from './program.ts';
+import { CONTEXT, type Effects, type Expression, type Statement, type Variable } from './program.ts';
 
 /** What an expression gives: nothing, one value, or the items of a tuple. */
 export type Values = readonly Expression[];
@@ -107,11 +107,15 @@ export class Builder extends Emitter {
     this.found(object);
   }
 
+  /** Whether this is a tick that may be undone. */
+  undoable(): Expression {
+    return this.shared(isJournalOpen, () => this.atEnter(() => this.invoke('scalar', isJournalOpen, [CONTEXT])));
+  }
+
   /** Has the journal note part of an object before it changes, on a tick that may be undone. */
   beforeChange(object: Expression, keys: readonly string[]): void {
-    const open = this.shared(isJournalOpen, () => this.atEnter(() => this.invoke('scalar', isJournalOpen, [CONTEXT])));
-    const effects = { mutates: true, notes: true, rare: true };
-    this.when(open, () => this.invoke('scalar', remember, [CONTEXT, object, constant(keys)], effects));
+    const effects = { mutates: true, keepsShape: true, rare: true };
+    this.when(this.undoable(), () => this.invoke('scalar', remember, [CONTEXT, object, constant(keys)], effects));
   }
 
   /** The values of the first arm whose test holds, else the fallback's. Only the tests reached and that arm run. */
@@ -195,6 +199,13 @@ export class Builder extends Emitter {
     const value = this.hold(next(new Series(this, variable, this.everyBar).at(constant(1))));
     this.assign(variable, value);
     return value;
+  }
+
+  /** A variable that starts from its value on the bar before, however often this code runs on a bar. */
+  running(initial: number, whole = false): Variable {
+    const variable = { ...this.variable('number', 'local', initial), whole };
+    this.assign(variable, new Series(this, variable, this.everyBar).at(constant(1)));
+    return variable;
   }
 
   /** Gives this call site an instance of `type`, and calls its `compute`. */

@@ -119,7 +119,14 @@ export class Emitter {
     initial?: unknown,
     changes: Variable['changes'] = 'freely',
   ): Variable {
-    return { kind: 'variable', form, lifetime, initial: initial ?? (form === 'number' ? Number.NaN : null), changes };
+    return {
+      kind: 'variable',
+      form,
+      lifetime,
+      initial: initial ?? (form === 'number' ? Number.NaN : null),
+      changes,
+      whole: false,
+    };
   }
 
   assign(target: Variable | undefined, value: Operand, effects?: Effects): void {

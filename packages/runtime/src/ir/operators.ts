@@ -27,6 +27,8 @@ export const ARITHMETIC = {
   /** An index so many whole places after or before another. V8 need not test these for overflow. */
   after: { source: (a, b) => `(${a} + (${b} | 0)) | 0`, step: (a, b, to, next) => (n) => { n[to] = ((n[a] as number) + ((n[b] as number) | 0)) | 0; return next; } },
   before: { source: (a, b) => `(${a} - (${b} | 0)) | 0`, step: (a, b, to, next) => (n) => { n[to] = ((n[a] as number) - ((n[b] as number) | 0)) | 0; return next; } },
+  /** The index at which so many rows of a width end. */
+  rows: { source: (a, b) => `(${a} * ${b}) | 0`, step: (a, b, to, next) => (n) => { n[to] = ((n[a] as number) * (n[b] as number)) | 0; return next; } },
   max: { source: (a, b) => `Math.max(${a}, ${b})`, step: (a, b, to, next) => (n) => { n[to] = Math.max(n[a] as number, n[b] as number); return next; } },
   min: { source: (a, b) => `Math.min(${a}, ${b})`, step: (a, b, to, next) => (n) => { n[to] = Math.min(n[a] as number, n[b] as number); return next; } },
   /** `max` and `min` without a branch: both operands go into the generated code's `pair`, and one comes out. */

@@ -14,6 +14,8 @@ export interface Variable {
   readonly initial: unknown;
   /** `fixed` is set once in `setup`. `steady` keeps its value wherever it can be read during a bar. */
   readonly changes: 'fixed' | 'steady' | 'freely';
+  /** It only ever holds an integer of 32 bits. */
+  readonly whole: boolean;
 }
 
 export interface Constant {
@@ -52,8 +54,8 @@ export interface Effects {
   readonly mutates?: boolean;
   /** It shows in the result or may stop the script, so it runs on the chart even if nothing uses its value. */
   readonly observable?: boolean;
-  /** Its change is only to note how the object is, so that a tick can be undone. */
-  readonly notes?: boolean;
+  /** It changes no property, only an element or the journal. */
+  readonly keepsShape?: boolean;
   /** Its result is a copy, which shares nothing with its operands. */
   readonly copies?: boolean;
   /** It stops the script because this object is na, so whatever goes on to use the object needs it. */
@@ -130,7 +132,14 @@ export interface Program {
 }
 
 /** The index of the current bar. */
-export const BAR: Variable = { kind: 'variable', form: 'number', lifetime: 'state', initial: 0, changes: 'steady' };
+export const BAR: Variable = {
+  kind: 'variable',
+  form: 'number',
+  lifetime: 'state',
+  initial: 0,
+  changes: 'steady',
+  whole: true,
+};
 
 /** The run's `Context`. It counts as a scalar, since sharing it ties no two statements together. */
 export const CONTEXT: Variable = {
@@ -139,6 +148,7 @@ export const CONTEXT: Variable = {
   lifetime: 'state',
   initial: null,
   changes: 'fixed',
+  whole: false,
 };
 
 /** The expressions that a statement itself evaluates. */

@@ -13,11 +13,10 @@ export function countUpTo(times: Float64Array, count: number, limit: number, fro
 export class Alignment {
   private readonly finer: boolean;
   private readonly sameSymbol: boolean;
-  private settled: Int32Array | undefined;
-  private seen = 0;
+  private found = new Int32Array(0);
+  private known = 0;
   private revision = -1;
-  private chartCloses: Float64Array = new Float64Array(0);
-  private otherCloses: Float64Array = this.chartCloses;
+  private seen = 0;
 
   constructor(
     private readonly chart: Feed,
@@ -30,55 +29,81 @@ export class Alignment {
     this.sameSymbol = !!a && !!b && sameTicker(a, b);
   }
 
-  /** `rowAt` for each bar of the history but the last, which no later bar can change. */
-  settledRows(): Int32Array {
-    if (this.settled) return this.settled;
-    const rows = new Int32Array(Math.max(0, this.chart.bars.history - 1));
-    for (let bar = 0; bar < rows.length; bar++) rows[bar] = this.rowAt(bar);
-    this.settled = rows;
-    return rows;
-  }
-
-  /** The index of the other feed's bar, or -1 for none. */
-  rowAt(bar: number): number {
-    if (!this.gaps) return this.latest(bar);
-    const before = bar > 0 ? this.latest(bar - 1) : -1;
-    const row = this.latest(bar);
-    return row > before ? row : -1;
+  /** For each bar of the chart, the index of the other feed's bar, or -1 for none. Only the last may still change. */
+  rows(): Int32Array {
+    const revision = this.chart.bars.revision + this.other.bars.revision;
+    if (revision === this.revision) return this.found;
+    const { count } = this.chart.bars;
+    const from = Math.max(0, this.known - 1);
+    if (count > this.found.length) {
+      const grown = new Int32Array(from > 0 ? 2 * count : count);
+      grown.set(this.found);
+      this.found = grown;
+    }
+    if (this.gaps) this.findNew(from, count);
+    else this.findLatest(from, count);
+    this.known = count;
+    this.revision = revision;
+    return this.found;
   }
 
   /** How many of the other feed's bars open before the chart's bar opens, or before it closes. */
   countBefore(bar: number, edge: 'open' | 'close'): number {
-    this.refresh();
     const { columns, count } = this.other.bars;
-    const limit = (edge === 'open' ? this.chart.bars.columns.time : this.chartCloses)[bar] as number;
+    const limit = (edge === 'open' ? this.chart.bars.columns.time : this.chart.closeTimes())[bar] as number;
     this.seen = countUpTo(columns.time, count, limit - 1, this.seen);
     return this.seen;
   }
 
-  private refresh(): void {
-    const revision = this.chart.bars.revision + this.other.bars.revision;
-    if (revision === this.revision) return;
-    this.revision = revision;
-    this.chartCloses = this.chart.closeTimes();
-    this.otherCloses = this.other.closeTimes();
+  /** With gaps, a bar sees only what the bar before did not. */
+  private findNew(from: number, to: number): void {
+    const { found } = this;
+    const earlier = found[from - 1] ?? -1;
+    this.findLatest(Math.max(0, from - 1), to);
+    for (let bar = to - 1; bar >= from; bar--) if ((found[bar] as number) <= (found[bar - 1] ?? -1)) found[bar] = -1;
+    found[from - 1] = earlier;
   }
 
-  private latest(bar: number): number {
-    const { bars } = this.chart;
+  private findLatest(from: number, to: number): void {
     // A live bar sees the other bar as far as it has come.
-    if (bar >= bars.history && !this.gaps) return this.countBefore(bar, 'close') - 1;
-    if (this.lookahead && !this.finer) {
-      const { columns, count } = this.other.bars;
-      this.seen = countUpTo(columns.time, count, bars.columns.time[bar] as number, this.seen);
-      return this.seen - 1;
+    const live = this.gaps ? to : Math.min(to, Math.max(from, this.chart.bars.history));
+    if (!this.lookahead) this.findClosed(from, live);
+    else if (!this.finer) this.findOpened(from, live);
+    else {
+      for (let bar = from; bar < live; bar++)
+        this.found[bar] = Math.min(this.countBefore(bar, 'open'), this.countBefore(bar, 'close') - 1);
     }
-    const begun = this.countBefore(bar, 'close');
-    if (this.lookahead) return Math.min(this.countBefore(bar, 'open'), begun - 1);
-    let limit = this.chartCloses[bar] as number;
-    // Nothing of the chart's own symbol trades before its next bar, so a period that ends by then is complete now.
-    if (this.sameSymbol && bar + 1 < bars.count) limit = Math.max(limit, bars.columns.time[bar + 1] as number);
-    return countUpTo(this.otherCloses, begun, limit, begun) - 1;
+    for (let bar = live; bar < to; bar++) this.found[bar] = this.countBefore(bar, 'close') - 1;
+  }
+
+  private findOpened(from: number, to: number): void {
+    const { found } = this;
+    const { time } = this.chart.bars.columns;
+    const { columns, count } = this.other.bars;
+    const opens = columns.time;
+    let seen = countUpTo(opens, count, time[from] as number, this.seen);
+    for (let bar = from; bar < to; bar++) {
+      while (seen < count && (opens[seen] as number) <= (time[bar] as number)) seen++;
+      found[bar] = seen - 1;
+    }
+    this.seen = seen;
+  }
+
+  private findClosed(from: number, to: number): void {
+    const { found, chart, other, sameSymbol } = this;
+    const [time, opens, { count }] = [chart.bars.columns.time, other.bars.columns.time, other.bars];
+    const [chartCloses, closes, last] = [chart.closeTimes(), other.closeTimes(), chart.bars.count - 1];
+    if (from === to) return;
+    let seen = countUpTo(closes, this.countBefore(from, 'close'), time[from] as number, this.seen);
+    for (let bar = from; bar < to; bar++) {
+      const close = chartCloses[bar] as number;
+      // Nothing of the chart's own symbol trades before its next bar, so a period that ends by then is complete now.
+      const next = sameSymbol && bar < last ? (time[bar + 1] as number) : close;
+      const limit = Math.max(next, close);
+      while (seen < count && (closes[seen] as number) <= limit && (opens[seen] as number) <= close - 1) seen++;
+      found[bar] = seen - 1;
+    }
+    this.seen = seen;
   }
 }
 

@@ -73,11 +73,14 @@ export class Periods {
   private dayEnd = Number.NaN;
   private dayOpen = Number.NaN;
   private dayClose = Number.NaN;
+  private readonly step: number;
 
   constructor(
     readonly calendar: Calendar,
     readonly timeframe: Timeframe,
-  ) {}
+  ) {
+    this.step = timeframe.seconds * 1000;
+  }
 
   seek(time: number): this {
     if (time >= this.start && time < this.end) return this;
@@ -100,7 +103,7 @@ export class Periods {
 
   private seekIntraday(time: number): void {
     if (!(time >= this.dayStart && time < this.dayEnd)) this.enterDay(this.calendar.tradingDay(time));
-    const step = this.timeframe.seconds * 1000 || 1;
+    const step = this.step || 1;
     // The regular hours end a period early; what trades after them starts counting afresh.
     const late = time >= this.dayClose;
     const anchor = late ? this.dayClose : this.dayOpen;
@@ -119,8 +122,10 @@ export class Periods {
 
   /** When a bar of this timeframe that opens at `time` closes. An intraday bar need not lie on the session's grid. */
   closeOf(time: number): number {
+    // Only an intraday timeframe knows its day.
+    if (time >= this.dayOpen && time < this.dayClose) return Math.min(time + this.step, this.dayClose);
     const { close } = this.seek(time);
     if (!this.timeframe.intraday || this.open === time) return close;
-    return Math.min(time + this.timeframe.seconds * 1000, time < this.dayClose ? this.dayClose : Infinity);
+    return Math.min(time + this.step, time < this.dayClose ? this.dayClose : Infinity);
   }
 }

@@ -12,8 +12,9 @@ export function canBuild(from: Timeframe, to: Timeframe): boolean {
 
 /** Bars of a longer timeframe, built from the source's. */
 export class Resampled extends Feed {
-  /** The source bar with which the last bar began. That bar is built afresh until a later one begins. */
-  private first = 0;
+  /** For each bar, the first source bar after it. */
+  private ends = new Int32Array(0);
+  private closesDone = 0;
   private revision = -1;
 
   constructor(
@@ -24,51 +25,75 @@ export class Resampled extends Feed {
   }
 
   override closeTimes(): Float64Array {
-    return this.closes;
+    const { bars, source, ends } = this;
+    if (this.closesDone === bars.count) return this.closes;
+    this.reserveCloses(bars.count);
+    const [{ closes }, sourceCloses] = [this, source.closeTimes()];
+    // A short day ends its period early, which only the next bar shows.
+    for (let i = this.closesDone; i < bars.count; i++) closes[i] = sourceCloses[(ends[i] as number) - 1] as number;
+    const { close } = this.periods.seek(source.bars.timeAt(ends[bars.count - 2] ?? 0));
+    closes[bars.count - 1] = Math.max(closes[bars.count - 1] as number, close);
+    this.closesDone = bars.count;
+    return closes;
   }
 
   override sync(): void {
     const { source, bars, periods } = this;
     source.sync();
     if (source.bars.revision === this.revision) return;
-    const { time, open, high, low, close, volume } = source.bars.columns;
     const { count, forming } = source.bars;
-    const sourceCloses = source.closeTimes();
-    if (bars.count === 0) {
-      const expected = Math.ceil((count * source.timeframe.seconds) / this.timeframe.seconds) + 2;
-      bars.reserve(expected);
-      this.reserveCloses(expected);
+    // The last bar is built afresh until a later one begins.
+    const first = Math.max(0, bars.count - 1);
+    let built = first;
+    for (let room = Math.ceil((count * source.timeframe.seconds) / this.timeframe.seconds) + 2; ; room = 2 * built) {
+      if (room > this.ends.length) this.reserve(Math.max(room, 2 * this.ends.length));
+      built = this.build(built);
+      bars.count = built;
+      if (this.ends[built - 1] === count) break;
     }
-    for (let from = this.first, index = Math.max(0, bars.count - 1); from < count; index++) {
-      const { end } = periods.seek(time[from] as number);
-      let highest = high[from] as number;
-      let lowest = low[from] as number;
+    bars.forming = forming || source.periods.closeOf(source.bars.timeAt(count - 1)) < periods.end;
+    bars.revision++;
+    if (this.revision < 0) bars.history = bars.count;
+    this.closesDone = Math.min(this.closesDone, first);
+    this.revision = source.bars.revision;
+  }
+
+  private reserve(capacity: number): void {
+    const ends = new Int32Array(capacity);
+    ends.set(this.ends);
+    this.ends = ends;
+    this.bars.reserve(capacity);
+  }
+
+  /** Builds bars from this one on, until the source or the room runs out, and says how many there then are. */
+  private build(first: number): number {
+    const { periods, ends } = this;
+    const { count, columns } = this.source.bars;
+    const { time, open, high, low, close, volume } = columns;
+    const built = this.bars.columns;
+    let index = first;
+    for (let from = ends[first - 1] ?? 0; from < count && index < ends.length; index++) {
+      const opened = time[from] as number;
+      const { end } = periods.seek(opened);
+      let top = from;
+      let bottom = from;
       let traded = volume[from] as number;
       let to = from + 1;
       for (; to < count && (time[to] as number) < end; to++) {
-        highest = Math.max(highest, high[to] as number);
-        lowest = Math.min(lowest, low[to] as number);
+        // No branch depends on a price, so none is mispredicted.
+        top = (top + ((to - top) & (0 - +((high[to] as number) > (high[top] as number))))) | 0;
+        bottom = (bottom + ((to - bottom) & (0 - +((low[to] as number) < (low[bottom] as number))))) | 0;
         traded += volume[to] as number;
       }
-      bars.put(
-        index,
-        Math.min(periods.open, time[from] as number),
-        open[from] as number,
-        highest,
-        lowest,
-        close[to - 1] as number,
-        traded,
-      );
-      // A short day ends its period early, which only the next bar shows.
-      const reached = sourceCloses[to - 1] as number;
-      this.reserveCloses(index + 1);
-      this.closes[index] = to < count ? reached : Math.max(reached, periods.close);
-      bars.forming = to === count && (forming || reached < periods.end);
-      this.first = from;
-      from = to;
+      built.time[index] = Math.min(periods.open, opened);
+      built.open[index] = open[from] as number;
+      built.high[index] = high[top] as number;
+      built.low[index] = low[bottom] as number;
+      built.close[index] = close[to - 1] as number;
+      built.volume[index] = traded;
+      from = ends[index] = to;
     }
-    if (this.revision < 0) bars.history = bars.count;
-    this.revision = source.bars.revision;
+    return index;
   }
 }
 

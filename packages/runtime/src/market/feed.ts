@@ -23,8 +23,11 @@ export class Feed {
   /** For each bar, the time from which it is known to be complete. */
   closeTimes(): Float64Array {
     const { count, columns } = this.bars;
-    if (this.closesKnown < count) this.reserveCloses(count);
-    for (let i = this.closesKnown; i < count; i++) this.closes[i] = this.periods.closeOf(columns.time[i] as number);
+    if (this.closesKnown === count) return this.closes;
+    this.reserveCloses(count);
+    const { closes, periods } = this;
+    const { time } = columns;
+    for (let i = this.closesKnown; i < count; i++) closes[i] = periods.closeOf(time[i] as number);
     this.closesKnown = count;
     return this.closes;
   }

@@ -42,6 +42,7 @@ export class View {
     const { count } = this.chart.bars;
     const from = lastOnly ? count - 1 : 0;
     if (this.feed === this.chart) return column.subarray(from, count);
-    return new Float64Array(count - from).map((_, i) => column[this.alignment.rowAt(from + i)] ?? Number.NaN);
+    const rows = this.alignment.rows();
+    return new Float64Array(count - from).map((_, i) => column[rows[from + i] as number] ?? Number.NaN);
   }
 }

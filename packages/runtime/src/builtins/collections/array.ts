@@ -94,6 +94,9 @@ export abstract class PineArray<T> implements Transferable {
     return this.size;
   }
 
+  /** The elements side by side, for a built-in that reads them all: the array itself, or a copy of a slice. */
+  abstract flat(): StoredArray<T>;
+
   /** A copy of the elements. */
   values(): T[] {
     const values: T[] = [];
@@ -101,7 +104,7 @@ export abstract class PineArray<T> implements Transferable {
     return values;
   }
 
-  copy(): PineArray<T> {
+  copy(): StoredArray<T> {
     const copy = this.fresh();
     for (let i = 0, size = this.scan(); i < size; i++) copy.load(this.at(i));
     return copy;
@@ -136,6 +139,11 @@ export abstract class StoredArray<T> extends PineArray<T> {
   /** Adds a value to an array that is being made. There is nothing to roll back to, and a `varip` may come to hold it. */
   load(value: T): void {
     this.write(this.size++, value);
+  }
+
+  flat(): StoredArray<T> {
+    this.scan();
+    return this;
   }
 
   /** Sets an item, which may be the one after the last. */
@@ -263,6 +271,10 @@ export class ArraySlice<T> extends PineArray<T> {
 
   fresh(): StoredArray<T> {
     return this.parent.fresh();
+  }
+
+  flat(): StoredArray<T> {
+    return this.copy();
   }
 
   private resize(by: number): void {

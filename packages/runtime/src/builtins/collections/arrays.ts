@@ -1,12 +1,14 @@
 import { type Type, UNKNOWN } from '@pyne/checker';
+import type { Builder } from '../../ir/builder.ts';
 import { TOLERANCE } from '../../ir/operators.ts';
-import { CONTEXT, type Native } from '../../ir/program.ts';
+import { CONTEXT, type Expression, type Native } from '../../ir/program.ts';
 import { formOf } from '../../lower/values.ts';
 import type { Context } from '../../run/context.ts';
 import { PineError } from '../../run/errors.ts';
+import type { Call } from '../call.ts';
 import { argumentsOf, type Family, type Implementation, method, reads, writes } from '../define.ts';
 import { ArraySlice, arrayOf, checkElementCount, newArray, type PineArray } from './array.ts';
-import { readElement } from './element.ts';
+import { readElement, writeElement } from './element.ts';
 import { compareKeys, type SortKey, sortedIndices, sortKey, sortProperty } from './sorting.ts';
 import { sortedNumbers } from './statistics.ts';
 
@@ -43,16 +45,24 @@ const indexed =
 
 const changing = (parameters: string, name: string) => method(parameters, name, { mutates: true });
 
-/** Floats match within Pine's tolerance, and na matches nothing. */
-function search(array: AnyArray, value: unknown, backwards: boolean): number {
-  const size = array.scan();
-  for (let step = 0; step < size; step++) {
-    const index = backwards ? size - 1 - step : step;
-    const element = array.at(index);
-    if (typeof value === 'number' ? Math.abs((element as number) - value) <= TOLERANCE : element === value)
-      return index;
-  }
+/** Numbers match within Pine's tolerance, and na matches nothing. */
+function findNumber(array: PineArray<number>, value: number, step: 1 | -1): number {
+  const { items, start, size } = array.flat();
+  for (let i = step > 0 ? 0 : size - 1; i >= 0 && i < size; i += step)
+    if (Math.abs((items[start + i] as number) - value) <= TOLERANCE) return i;
   return -1;
+}
+
+function findValue(array: AnyArray, value: unknown, step: 1 | -1): number {
+  const { items, start, size } = array.flat();
+  for (let i = step > 0 ? 0 : size - 1; i >= 0 && i < size; i += step) if (items[start + i] === value) return i;
+  return -1;
+}
+
+/** The index of the value, from the front (1) or the back (-1). */
+function search(call: Call, b: Builder, step: 1 | -1): Expression {
+  const find = call.get('value').form === 'number' ? findNumber : findValue;
+  return b.invoke('number', find, [...argumentsOf(call, 'id value'), step], { observable: true, site: b.site });
 }
 
 /** The whole numbers of a range whose end is left out. */
@@ -144,7 +154,8 @@ export const arrays: Family = {
     'array.size': (call, b) => b.property('number', call.checked('id'), 'size'),
     'array.get': (call, b) =>
       readElement(b, call.checked('id'), call.get('index'), call.form, call.na(), call.version >= 6),
-    'array.set': indexed('id index value', 'set'),
+    'array.set': (call, b) =>
+      writeElement(b, call.checked('id'), call.get('index'), call.get('value'), call.version >= 6),
     'array.insert': indexed('id index value', 'insert'),
     'array.remove': indexed('id index', 'remove'),
     'array.push': changing('id value', 'push'),
@@ -159,9 +170,9 @@ export const arrays: Family = {
     'array.slice': reads('id index_from index_to', slice),
     'array.concat': writes('id1 id2', concat),
     'array.reverse': writes('id', (array: AnyArray) => rewrite(array, array.values().reverse())),
-    'array.includes': reads('id value', (array: AnyArray, value: unknown) => search(array, value, false) >= 0),
-    'array.indexof': reads('id value', (array: AnyArray, value: unknown) => search(array, value, false)),
-    'array.lastindexof': reads('id value', (array: AnyArray, value: unknown) => search(array, value, true)),
+    'array.includes': (call, b) => b.compare('atMost', 0, search(call, b, 1)),
+    'array.indexof': (call, b) => search(call, b, 1),
+    'array.lastindexof': (call, b) => search(call, b, -1),
     'array.every': reads('id', (array: AnyArray) => array.values().every(Boolean)),
     'array.some': reads('id', (array: AnyArray) => array.values().some(Boolean)),
     'array.sort': sorting('id order', sort, true),

@@ -1,19 +1,17 @@
 import { TOLERANCE } from '../../ir/operators.ts';
-import { type Family, reads } from '../define.ts';
+import { type Family, type Implementation, reads } from '../define.ts';
 import { interpolatedPercentile, median, mode, nearestRankPercentile, type Sorted } from '../order-statistics.ts';
 import { arrayBy, type PineArray } from './array.ts';
 
 /** The numbers of an array or a matrix. Statistics skip those that are na, and give na where none is left. */
-export interface Numbers {
-  scan(): number;
-  at(index: number): number;
-}
+type Numbers = PineArray<number>;
 
 function total(numbers: Numbers, mean: boolean): number {
   let sum = 0;
   let count = 0;
-  for (let i = 0, size = numbers.scan(); i < size; i++) {
-    const value = numbers.at(i);
+  const { items, start, size } = numbers.flat();
+  for (let i = start, end = start + size; i < end; i++) {
+    const value = items[i] as number;
     if (Number.isNaN(value)) continue;
     sum += value;
     count++;
@@ -54,24 +52,35 @@ export function inOrder(numbers: Numbers, keepNa = false): Sorted {
   };
 }
 
-/** The highest (1) or lowest (-1), or the `nth` after it. */
-export function extreme(numbers: Numbers, side: 1 | -1, nth = 0): number {
-  if (nth >= 1) {
-    const sorted = inOrder(numbers);
-    const rank = Math.min(Math.trunc(nth), sorted.size - 1);
-    return sorted.at(side > 0 ? sorted.size - 1 - rank : rank);
-  }
+/** The highest (1) or lowest (-1). */
+export function extreme(numbers: Numbers, side: 1 | -1): number {
+  const { items, start, size } = numbers.flat();
   let best = -Infinity;
-  for (let i = 0, size = numbers.scan(); i < size; i++) {
-    const value = side * numbers.at(i);
+  for (let i = start, end = start + size; i < end; i++) {
+    const value = side * (items[i] as number);
     if (value > best) best = value;
   }
   return best === -Infinity ? Number.NaN : side * best;
 }
 
+function nthExtreme(numbers: Numbers, side: 1 | -1, nth: number): number {
+  if (!(nth >= 1)) return extreme(numbers, side);
+  const sorted = inOrder(numbers);
+  const rank = Math.min(Math.trunc(nth), sorted.size - 1);
+  return sorted.at(side > 0 ? sorted.size - 1 - rank : rank);
+}
+
+const extremeOf =
+  (side: 1 | -1): Implementation =>
+  (call, b) => {
+    const operands = [call.checked('id'), side, ...(call.has('nth') ? [call.get('nth')] : [])];
+    return b.invoke('number', call.has('nth') ? nthExtreme : extreme, operands, { observable: true, site: b.site });
+  };
+
 /** Over the positions at which both have a value. */
-function covariance(xs: PineArray<number>, ys: PineArray<number>, biased: boolean | undefined): number {
-  const size = Math.min(xs.scan(), ys.size);
+function covariance(first: Numbers, second: Numbers, biased: boolean | undefined): number {
+  const [xs, ys] = [first.flat(), second.flat()];
+  const size = Math.min(xs.size, ys.size);
   let count = 0;
   let sumX = 0;
   let sumY = 0;
@@ -82,7 +91,9 @@ function covariance(xs: PineArray<number>, ys: PineArray<number>, biased: boolea
     sumX += xs.at(i);
     sumY += ys.at(i);
   }
-  for (let i = 0; i < size; i++) product += (xs.at(i) - sumX / count) * (ys.at(i) - sumY / count) || 0;
+  const meanX = sumX / count;
+  const meanY = sumY / count;
+  for (let i = 0; i < size; i++) product += (xs.at(i) - meanX) * (ys.at(i) - meanY) || 0;
   return count === 0 ? Number.NaN : product / (biased === false ? count - 1 : count);
 }
 
@@ -114,8 +125,8 @@ export const arrayStatistics: Family = {
   functions: {
     'array.sum': reads('id', (array: Numbers) => total(array, false)),
     'array.avg': reads('id', average),
-    'array.max': reads('id nth', (array: Numbers, nth?: number) => extreme(array, 1, nth)),
-    'array.min': reads('id nth', (array: Numbers, nth?: number) => extreme(array, -1, nth)),
+    'array.max': extremeOf(1),
+    'array.min': extremeOf(-1),
     'array.range': reads('id', (array: Numbers) => extreme(array, 1) - extreme(array, -1)),
     'array.median': reads('id', (array: Numbers) => median(inOrder(array))),
     'array.mode': reads('id', (array: Numbers) => mode(inOrder(array))),

@@ -18,7 +18,6 @@ export class Requested {
   private readonly session: Session;
   private readonly alignment: Alignment;
   private numbers: Float64Array[] = [];
-  private rows: Int32Array = new Int32Array(0);
   private revision = -1;
 
   constructor(
@@ -35,20 +34,15 @@ export class Requested {
     this.alignment = asking.service(Alignments).find(feed, lookahead, gaps);
   }
 
-  /** The requested bar that the current bar sees, or -1. */
-  row(): number {
-    const { bar } = this.asking;
-    return bar < this.rows.length ? (this.rows[bar] as number) : this.latestRow();
-  }
-
-  private latestRow(): number {
+  /** For each bar of the asking context, the requested bar that it sees, or -1. */
+  rows(): Int32Array {
     this.catchUp();
-    this.rows = this.alignment.settledRows();
-    return this.alignment.rowAt(this.asking.bar);
+    return this.alignment.rows();
   }
 
-  number(output: number, row: number): number {
-    return (this.numbers[output] as Float64Array)[row] as number;
+  /** The values of an output that is a number, as of the latest `rows`. */
+  column(output: number): Float64Array {
+    return this.numbers[output] as Float64Array;
   }
 
   /** Each read gets objects of its own, so that the script cannot change what later bars see. */
@@ -63,7 +57,7 @@ export class Requested {
     const numeric = this.outputs[output]?.numeric === true;
     const [from, to] = [alignment.countBefore(asking.bar, 'open'), alignment.countBefore(asking.bar, 'close')];
     return arrayBy(asking, numeric, to - from, (i) =>
-      numeric ? this.number(output, from + i) : this.value(output, from + i),
+      numeric ? this.column(output)[from + i] : this.value(output, from + i),
     );
   }
 

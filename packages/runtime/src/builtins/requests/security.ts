@@ -1,7 +1,7 @@
 import type { Builder, Values } from '../../ir/builder.ts';
 import { constant, expression, isFixed, type Operand } from '../../ir/emitter.ts';
 import { newColumn } from '../../ir/history.ts';
-import { BAR, CONTEXT, type Expression, type Statement } from '../../ir/program.ts';
+import { BAR, CONTEXT, type Expression, type Native, type Statement } from '../../ir/program.ts';
 import { convertValues, formOf, itemTypes } from '../../lower/values.ts';
 import { lastBars, Repriced } from '../../market/derived.ts';
 import type { Feed } from '../../market/feed.ts';
@@ -95,6 +95,9 @@ interface Request {
 
 const wrapped = (context: Context, value: unknown) => arrayOf(context, typeof value === 'number', [value]);
 
+const rowsOf = (requested: Requested | null) => requested?.rows();
+const columnOf = (requested: Requested | null, output: number) => requested?.column(output);
+
 const copyOf = (b: Builder, value: Expression) =>
   value.form === 'object' ? b.invoke('object', snapshot, [CONTEXT, value], { copies: true }) : value;
 
@@ -144,17 +147,22 @@ function request(call: Call, b: Builder, { symbol, timeframe, finer = false }: R
     // It counts as a scalar: what the script does to the objects that it gets has no bearing on the request.
     const find = () => b.method('scalar', 'find', operands, { site });
     const requested = operands.map(expression).every(isFixed) ? b.once('scalar', find) : find();
-    const row = b.hold(
-      b.either(
-        b.present(requested),
-        () => b.method('number', 'row', [requested], { site }),
-        () => -1,
-      ),
+    // A request that is the same on every bar is brought up to date once for each range of them.
+    const current = (native: Native, ...rest: readonly Operand[]) => {
+      const write = () => b.invoke('scalar', native, [requested, ...rest], { site });
+      return isFixed(requested) ? b.atEnter(write) : write();
+    };
+    const rows = finer ? constant(null) : current(rowsOf);
+    const row = b.either(
+      b.present(requested),
+      () => (finer ? -1 : b.element('number', rows, BAR)),
+      () => -1,
     );
-    const read = (form: Expression['form'], i: number) =>
-      finer
-        ? b.method(form, 'intrabars', [requested, i], { site })
-        : b.method(form, form === 'number' ? 'number' : 'value', [requested, i, row]);
+    const read = (form: Expression['form'], i: number) => {
+      if (finer) return b.method(form, 'intrabars', [requested, i], { site });
+      if (form !== 'number') return b.method(form, 'value', [requested, i, row]);
+      return b.element(form, current(columnOf, i), row);
+    };
     for (const [i, target] of targets.entries()) {
       const available = finer ? b.present(requested) : b.compare('atMost', 0, row);
       b.assign(

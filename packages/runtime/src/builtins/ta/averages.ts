@@ -3,7 +3,7 @@ import { constant, type Operand } from '../../ir/emitter.ts';
 import { BAR, type Expression } from '../../ir/program.ts';
 import { price } from '../bars.ts';
 import type { Family, Implementation } from '../define.ts';
-import { Moments } from './moments.ts';
+import { moments } from './moments.ts';
 import { Bell, bellAverage, Scan } from './scans.ts';
 import { Seed } from './seed.ts';
 import { rollingSum } from './sum.ts';
@@ -42,7 +42,7 @@ export const ema: Average = (b, source, length) => smoothed(b, source, length, b
 export const rma: Average = (b, source, length) => smoothed(b, source, length, b.divide(1, length));
 
 /** The sum over the window of each value's deviation from the mean, times its position. */
-export const trend: Average = (b, source, length) => windowed(b, Moments, [source, length, true]);
+export const trend: Average = (b, source, length) => moments(b, source, length).trend;
 
 /** The weights are the positions, so this is the plain mean and a term for the trend. An na repeats the value before it. */
 const wma: Average = (b, source, length) => {

@@ -6,7 +6,7 @@ import { price } from '../bars.ts';
 import type { Call } from '../call.ts';
 import type { Family, Implementation } from '../define.ts';
 import { type Average, overWindow } from './averages.ts';
-import { Highest } from './extreme.ts';
+import { highestOf } from './extreme.ts';
 import { pivot, Scan } from './scans.ts';
 import { windowed } from './window.ts';
 
@@ -18,7 +18,7 @@ const facing = (b: Builder, side: Side, value: Expression) => (side === 'high' ?
 const extreme =
   (side: Side): Average =>
   (b, source, length) =>
-    facing(b, side, windowed(b, Highest, [facing(b, side, source), length, false]));
+    facing(b, side, highestOf(b, facing(b, side, source), length, 'value'));
 
 export const highest = extreme('high');
 export const lowest = extreme('low');
@@ -33,7 +33,7 @@ const extremeValue =
 const extremeAge =
   (side: Side): Implementation =>
   (call, b) =>
-    windowed(b, Highest, [facing(b, side, sourceOr(call, b, side)), call.length(), true]);
+    highestOf(b, facing(b, side, sourceOr(call, b, side)), call.length(), 'age');
 
 /** A count of bars or occurrences, for which 0 is allowed. */
 export function checkCount(count: number, parameter: string, callee: string): number {

@@ -4,6 +4,9 @@ import type { Context } from '../../run/context.ts';
 import type { Sorted } from '../order-statistics.ts';
 import { Window } from './window.ts';
 
+/** Up to this many values move faster one by one than through a call of `copyWithin`. */
+const FEW = 48;
+
 /** The last `length` values that are not na, in order. `compute` hands them to a statistic. */
 export class Ranked implements Stateful, Sorted {
   size = 0;
@@ -12,7 +15,9 @@ export class Ranked implements Stateful, Sorted {
   private sorted: Float64Array;
   private held = 0;
   private slot = 0;
-  private current = 0;
+  /** The rank of the oldest of them. */
+  private gap = 0;
+  private current = Number.NaN;
 
   constructor(
     private readonly context: Context,
@@ -32,7 +37,8 @@ export class Ranked implements Stateful, Sorted {
     const count = pending ? length - 1 : length;
     if (this.held !== count) this.hold(count);
     this.window.values[this.window.end] = this.current = pending ? value : Number.NaN;
-    this.slot = pending ? this.countUpTo(value) : count;
+    if (pending) this.locate();
+    else this.slot = count;
     this.size = length;
     return this.held === count ? statistic(this, parameter) : Number.NaN;
   }
@@ -42,27 +48,51 @@ export class Ranked implements Stateful, Sorted {
   }
 
   /** How many of the earlier values are at most this one. */
-  countUpTo(value: number): number {
+  private countUpTo(value: number): number {
     const { sorted } = this;
-    let first = 0;
-    let span = this.held;
-    // No branch depends on the data, so none is mispredicted.
-    for (let half = span >> 1; half > 0; half = span >> 1) {
-      first += half & -+((sorted[first + half - 1] as number) <= value);
-      span -= half;
+    let [low, high] = [0, this.held];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((sorted[middle] as number) <= value) low = middle + 1;
+      else high = middle;
     }
-    return first + (span > 0 && (sorted[first] as number) <= value ? 1 : 0);
+    return low;
+  }
+
+  /** How many of the earlier values are at most the current one, within Pine's tolerance. */
+  rank(): number {
+    const { slot } = this;
+    const limit = this.current + TOLERANCE;
+    return slot < this.held && (this.sorted[slot] as number) <= limit ? this.countUpTo(limit) : slot;
+  }
+
+  /** Searches for the current value and the oldest side by side. No branch depends on the data, so none is mispredicted. */
+  private locate(): void {
+    const { sorted, current, window, held } = this;
+    const oldest = window.values[window.end - held] as number;
+    let slot = 0;
+    let gap = 0;
+    for (let span = held, half = span >> 1; half > 0; span = (span - half) | 0, half = span >> 1) {
+      slot = (slot + (half & (0 - +((sorted[(slot + half) | 0] as number) <= current)))) | 0;
+      gap = (gap + (half & (0 - +((sorted[(gap + half) | 0] as number) <= oldest)))) | 0;
+    }
+    this.slot = held > 0 ? slot + +((sorted[slot] as number) <= current) : 0;
+    this.gap = gap;
   }
 
   commit(): void {
-    const { window, sorted, current, held, slot } = this;
+    const { window, sorted, current, held, slot, gap } = this;
     if (Number.isNaN(current)) return;
     if (held < this.size - 1) this.insert(current);
     else if (held > 0) {
       // The oldest value leaves, and those between it and the new one's place move up by one.
-      const gap = this.countUpTo(window.values[window.end - held] as number) - 1;
-      if (gap < slot) sorted.copyWithin(gap, gap + 1, slot)[slot - 1] = current;
-      else sorted.copyWithin(slot + 1, slot, gap)[slot] = current;
+      const place = gap < slot ? slot - 1 : slot;
+      if (Math.abs(place - gap) > FEW) {
+        if (gap < place) sorted.copyWithin(gap, gap + 1, slot);
+        else sorted.copyWithin(slot + 1, slot, gap);
+      } else if (gap < place) for (let i = gap; i < place; i++) sorted[i] = sorted[(i + 1) | 0] as number;
+      else for (let i = gap; i > place; i--) sorted[i] = sorted[(i - 1) | 0] as number;
+      sorted[place] = current;
     }
     window.advance();
   }
@@ -86,8 +116,7 @@ export class Ranked implements Stateful, Sorted {
 }
 
 /** The share of the earlier values that are at most the current one, in percent. */
-export const percentRank = (ranked: Ranked, current: number): number =>
-  (100 * ranked.countUpTo(current + TOLERANCE)) / (ranked.size - 1);
+export const percentRank = (ranked: Ranked): number => (100 * ranked.rank()) / (ranked.size - 1);
 
 /** The correlation of the values' ranks with their order in time, in percent. Equal values share their mean rank. */
 export function rankCorrelation(ranked: Ranked): number {

@@ -20,7 +20,7 @@ export class Scan implements Stateful {
     const { values, end } = this.window;
     values[end] = value;
     this.context.meter.spend(length >> 4);
-    return end + 1 < length ? Number.NaN : scanner(values, end + 1 - length, end, parameter);
+    return end + 1 < length ? Number.NaN : scanner(values, (end + 1 - length) | 0, end, parameter);
   }
 
   commit(): void {
@@ -29,19 +29,21 @@ export class Scan implements Stateful {
 }
 
 export function meanDeviation(values: Float64Array, first: number, last: number, mean: number): number {
-  // Two sums, so that an addition need not wait for the one before.
-  let even = (last - first) & 1 ? 0 : Math.abs((values[last] as number) - mean);
-  let odd = 0;
-  for (let i = first; i < last; i += 2) {
-    even += Math.abs((values[i] as number) - mean);
-    odd += Math.abs((values[i + 1] as number) - mean);
+  // Four at a time, so that an addition need not wait for the one before.
+  let sum = 0;
+  let i = first;
+  for (; i + 3 <= last; i = (i + 4) | 0) {
+    const early = Math.abs((values[i] as number) - mean) + Math.abs((values[(i + 1) | 0] as number) - mean);
+    sum +=
+      early + (Math.abs((values[(i + 2) | 0] as number) - mean) + Math.abs((values[(i + 3) | 0] as number) - mean));
   }
-  return (even + odd) / (last - first + 1);
+  for (; i <= last; i++) sum += Math.abs((values[i] as number) - mean);
+  return sum / (last - first + 1);
 }
 
 /** The value `right` bars back, if none before it is higher and all after it are lower. */
 export function pivot(values: Float64Array, first: number, last: number, right: number): number {
-  const at = last - right;
+  const at = (last - right) | 0;
   const candidate = values[at] as number;
   for (let i = at + 1; i <= last; i++) if (!((values[i] as number) < candidate)) return Number.NaN;
   for (let i = at - 1; i >= first; i--) if (!((values[i] as number) <= candidate)) return Number.NaN;

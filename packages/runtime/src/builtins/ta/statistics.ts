@@ -5,13 +5,12 @@ import type { Call } from '../call.ts';
 import type { Family, Implementation } from '../define.ts';
 import { interpolatedPercentile, median, mode, nearestRankPercentile } from '../order-statistics.ts';
 import { overWindow, sma } from './averages.ts';
-import { Moments } from './moments.ts';
+import { moments } from './moments.ts';
 import { percentRank, Ranked, rankCorrelation } from './ranked.ts';
 import { meanDeviation, Scan } from './scans.ts';
 import { windowed, withoutGaps } from './window.ts';
 
-const squaredDeviations = (b: Builder, source: Expression, length: Expression) =>
-  windowed(b, Moments, [source, length, false]);
+const squaredDeviations = (b: Builder, source: Expression, length: Expression) => moments(b, source, length).spread;
 
 export const stdev = (b: Builder, source: Expression, length: Expression): Expression =>
   b.arithmetic('sqrt', b.arithmetic('divide', squaredDeviations(b, source, length), length));
@@ -66,7 +65,7 @@ export const statistics: Family = {
     'ta.percentile_linear_interpolation': percentile(interpolatedPercentile),
     'ta.percentrank': overWindow((b, source, length) => {
       const count = b.hold(b.add(length, 1));
-      return withoutGaps(b, source, count, ranked(b, source, count, percentRank, source, true));
+      return withoutGaps(b, source, count, ranked(b, source, count, percentRank, 0, true));
     }),
     // TradingView's first value comes one bar later than the window would allow.
     'ta.rci': overWindow((b, source, length) =>

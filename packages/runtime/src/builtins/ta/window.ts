@@ -29,7 +29,7 @@ export class Window {
     if (reach * 4 > end) this.values = this.context.meter.grow(values, end * 2);
     else {
       values.copyWithin(0, end - reach, end);
-      this.end = reach;
+      this.end = reach | 0;
     }
   }
 }

@@ -1,7 +1,17 @@
 import { Notices } from '../builtins/alerts/notices.ts';
 import { PLAIN } from '../builtins/strings/number-format.ts';
 import type { Context } from '../run/context.ts';
-import type { Fill } from './book.ts';
+import type { Notice } from './orders.ts';
+import type { Side } from './terms.ts';
+
+/** A filled order, for its alert. */
+interface Fill {
+  readonly notice: Notice;
+  readonly side: Side;
+  readonly qty: number;
+  readonly price: number;
+  readonly positionBefore: number;
+}
 
 const DEFAULT_MESSAGE =
   '{{strategy.order.action}} {{strategy.order.contracts}} {{ticker}} at {{strategy.order.price}}; the position is now {{strategy.position_size}}';
@@ -9,17 +19,18 @@ const DEFAULT_MESSAGE =
 const direction = (position: number) => (position > 0 ? 'long' : position < 0 ? 'short' : 'flat');
 
 /**
- * Fires the alert of a fill. Its text is the script's `//@strategy_alert_message`, else the order's `alert_message`.
- * With neither, only a live fill has one: on history it would just repeat the list of trades.
+ * The text of a fill's alert: the script's `//@strategy_alert_message`, else the order's `alert_message`. With neither,
+ * only a live fill has one: on history it would just repeat the list of trades.
  */
+export const fillTemplate = ({ environment, realtime }: Context, { alert }: Notice): string =>
+  alert === null ? '' : (environment.declaration.fillMessage ?? (alert || (realtime ? DEFAULT_MESSAGE : '')));
+
 export function alertFill(
   context: Context,
+  template: string,
   { notice, side, qty, price, positionBefore }: Fill,
   position: number,
 ): void {
-  const template =
-    context.environment.declaration.fillMessage ?? (notice.alert || (context.realtime && DEFAULT_MESSAGE));
-  if (notice.alert === null || !template) return;
   const facts = new Map<string, string | number>([
     ['order.id', notice.id],
     ['order.comment', notice.comment || notice.id],

@@ -1,8 +1,9 @@
 import type { Context } from '../run/context.ts';
 import { PineError } from '../run/errors.ts';
+import { alertFill, fillTemplate } from './alerts.ts';
 import { type Bracket, Exits } from './exits.ts';
 import { type Entries, Ledger } from './ledger.ts';
-import { removeAt } from './lists.ts';
+import { append, removeAt } from './lists.ts';
 import { marginCall, marginShortfall } from './margin.ts';
 import { type ExitRequest, type Notice, Order } from './orders.ts';
 import { type Breach, Risk } from './risk.ts';
@@ -17,15 +18,6 @@ export interface Refusal {
   readonly bar: number;
   readonly time: number;
   count: number;
-}
-
-/** A filled order, for its alert. */
-export interface Fill {
-  readonly notice: Notice;
-  readonly side: Side;
-  readonly qty: number;
-  readonly price: number;
-  readonly positionBefore: number;
 }
 
 /** TradingView's limit, and what keeps a loop of new ids from taking ever longer. */
@@ -50,7 +42,6 @@ export class Book {
   constructor(
     private readonly context: Context,
     readonly terms: Terms,
-    private readonly onFill: (fill: Fill) => void,
   ) {
     this.exits = new Exits(terms);
     this.ledger = new Ledger(context, terms);
@@ -58,11 +49,13 @@ export class Book {
   }
 
   private refuse({ id }: Order, cause: Refusal['cause'], reason: string): void {
-    const { bar, bars } = this.context;
     const earlier = this.refusals.get(id) ?? [];
     const known = earlier.find((refusal) => refusal.cause === cause);
     if (known) known.count++;
-    else this.refusals.set(id, [...earlier, { id, cause, reason, bar, time: bars.timeAt(bar), count: 1 }]);
+    else {
+      const { bar, bars } = this.context;
+      this.refusals.set(id, [...earlier, { id, cause, reason, bar, time: bars.timeAt(bar), count: 1 }]);
+    }
   }
 
   private full(side: Side): boolean {
@@ -78,7 +71,7 @@ export class Book {
   place(order: Order, price: number): void {
     const { terms, ledger, orders, context } = this;
     const { side } = order;
-    const index = orders.findIndex((other) => other.id === order.id && other.command !== 'close');
+    const index = this.indexOf(order.id, false);
     const earlier = index < 0 ? undefined : orders[index];
     order.limit = terms.snap(order.limit, opposite(side));
     order.stop = terms.snap(order.stop, side);
@@ -88,23 +81,32 @@ export class Book {
     order.qty = Number.isNaN(order.qty)
       ? terms.defaultQty(this.expectedPrice(order, price), ledger.equity(price))
       : terms.wholeLots(order.qty);
-    order.reverses = -side * ledger.position > 0 ? this.sizeAfterCloses() : 0;
+    order.reverses = !order.isMarket && -side * ledger.position > 0 ? this.sizeAfterCloses() : 0;
     order.bar = earlier?.side === side ? earlier.bar : context.bar;
     order.sequence = this.sequence++;
     if (earlier) removeAt(orders, index);
     if (this.risk.breach) this.refuse(order, 'risk', `Trading is stopped: ${this.risk.breach.reason.toLowerCase()}.`);
     else if (!(order.qty > 0 && order.qty < Infinity))
       this.refuse(order, 'size', `Its size comes to less than the smallest contract, ${terms.lot}.`);
-    else if (
-      order.command === 'entry' &&
-      this.full(side) &&
-      !orders.some((other) => other.side !== side && other.isMarket)
-    )
-      this.refuseAsFull(order);
-    else if (orders.push(order) > MAX_WAITING_ORDERS)
-      throw new PineError('More than 9,000 orders are waiting to be filled.');
+    else if (order.command === 'entry' && this.full(side) && !this.turns(side)) this.refuseAsFull(order);
+    else if (orders.length < MAX_WAITING_ORDERS) append(orders, order);
+    else throw new PineError('More than 9,000 orders are waiting to be filled.');
     this.changed = true;
     context.meter.spend(orders.length >> 3);
+  }
+
+  private indexOf(id: string, closing: boolean): number {
+    const { orders } = this;
+    for (let i = 0; i < orders.length; i++) {
+      const order = orders[i] as Order;
+      if (order.id === id && (closing || order.command !== 'close')) return i;
+    }
+    return -1;
+  }
+
+  /** Whether a market order waits that goes against this side. */
+  private turns(side: Side): boolean {
+    return this.orders.some((other) => other.side !== side && other.isMarket);
   }
 
   /** The size of the position once the closes that wait have filled. */
@@ -142,9 +144,9 @@ export class Book {
     );
     order.entryId = entryId;
     order.sequence = this.sequence++;
-    const index = orders.findIndex((other) => other.id === id);
+    const index = this.indexOf(id, true);
     if (index >= 0) removeAt(orders, index);
-    orders.push(order);
+    append(orders, order);
     this.changed = true;
     return order;
   }
@@ -168,6 +170,7 @@ export class Book {
   /** Shares the position out among the exits again. A trailing stop starts from the `price` at which it is placed. */
   refresh(price: number): void {
     this.stale = false;
+    if (this.exits.idle) return;
     this.exits.reserve();
     this.exits.follow(price);
     this.exits.prune(this.orders);
@@ -200,7 +203,7 @@ export class Book {
     const opens = this.allowed(order, terms.tidy(total - closes), at);
     if (opens === undefined || closes + opens === 0) return;
     this.fill(order, side, closes, opens, at);
-    this.settleGroup(order.group, order.groupType, closes + opens);
+    if (order.group !== '') this.settleGroup(order.group, order.groupType, closes + opens);
   }
 
   /** How much of `qty` the order may open, or `undefined` if all of it is refused. */
@@ -227,13 +230,14 @@ export class Book {
     const at = leg !== 'profit' ? terms.slipped(price, side) : crossed ? bracket.target : terms.shift(price, 0);
     bracket.spent = true;
     this.fill(bracket.notice(leg), side, qty, 0, at, lot);
-    this.settleGroup(bracket.exit.request.group, 'reduce', qty);
+    const { group } = bracket.exit.request;
+    if (group !== '') this.settleGroup(group, 'reduce', qty);
   }
 
   /** Cancels or reduces the other orders of a one-cancels-all group. */
   private settleGroup(group: string, type: string, filled: number): void {
     const { orders } = this;
-    for (let i = orders.length - 1; i >= 0 && group !== '' && type !== 'none'; i--) {
+    for (let i = orders.length - 1; i >= 0 && type !== 'none'; i--) {
       const order = orders[i] as Order;
       if (order.group !== group || order.groupType !== type) continue;
       order.qty = type === 'cancel' ? 0 : this.terms.tidy(order.qty - filled);
@@ -258,7 +262,8 @@ export class Book {
     this.stale = this.changed = true;
     this.fills++;
     this.context.meter.spend(10 + exits.lots.length + this.orders.length);
-    this.onFill({ notice, side, qty, price, positionBefore });
+    const template = fillTemplate(this.context, notice);
+    if (template) alertFill(this.context, template, { notice, side, qty, price, positionBefore }, ledger.position);
     if (this.risk.active) this.enforce(this.risk.afterFill(), price);
   }
 

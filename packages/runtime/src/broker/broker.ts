@@ -4,7 +4,6 @@ import type { Feed } from '../market/feed.ts';
 import { timeframeOf } from '../market/timeframe.ts';
 import type { Context } from '../run/context.ts';
 import type { Driver } from '../run/session.ts';
-import { alertFill } from './alerts.ts';
 import { Book } from './book.ts';
 import type { Ledger } from './ledger.ts';
 import { Path } from './path.ts';
@@ -51,7 +50,7 @@ export class Broker implements Driver {
   equity: Float64Array;
   /** Whether the script asks for the bar magnifier but the run has no finer bars. */
   readonly lacksIntrabars: boolean;
-  private readonly path: Path;
+  readonly path: Path;
   private readonly magnifier: { readonly feed: Feed; readonly alignment: Alignment } | undefined;
   /** The bar that the market has been moved through, and for a live one how far. */
   private traded = -1;
@@ -64,7 +63,7 @@ export class Broker implements Driver {
     const properties = readProperties(environment.declaration.properties, environment.options.strategy);
     this.properties = properties;
     this.terms = new Terms(context, properties);
-    this.book = new Book(context, this.terms, (fill) => alertFill(context, fill, this.ledger.position));
+    this.book = new Book(context, this.terms);
     this.ledger = this.book.ledger;
     this.path = new Path(this.book);
     this.reruns = properties.calc_on_order_fills || properties.calc_on_every_history_tick;
@@ -77,8 +76,23 @@ export class Broker implements Driver {
   }
 
   /** The price that the script's orders and figures go by. */
-  get price(): number {
-    return this.path.price;
+  price(): number {
+    const { bar, bars } = this.context;
+    return this.traded === bar ? this.path.price : (bars.columns.close[bar] as number);
+  }
+
+  /** Accounts for the quiet bars up to the current one, which the script's code passes over without a call. */
+  catchUp(): this {
+    if (this.traded < this.context.bar) this.passOver(this.context.bar + 1);
+    return this;
+  }
+
+  private passOver(to: number): void {
+    const { bars, meter } = this.context;
+    if (to > this.equity.length) this.equity = meter.grow(this.equity, to * 2);
+    this.ledger.passOver(bars.columns, this.traded + 1, to, this.equity);
+    this.traded = to - 1;
+    this.path.price = bars.columns.close[to - 1] as number;
   }
 
   trade(rerun: () => void): void {
@@ -95,17 +109,11 @@ export class Broker implements Driver {
 
   /** Moves the market through the current bar, unless that is done. */
   openBar(): void {
-    const { bar, bars } = this.context;
+    const { bar } = this.context;
     if (this.traded === bar) return;
+    if (this.traded < bar - 1) this.passOver(bar);
     this.traded = bar;
-    const { path, ledger } = this;
-    const { columns } = bars;
-    const high = columns.high[bar] as number;
-    const low = columns.low[bar] as number;
-    if (this.magnifier === undefined && path.isQuiet(high, low)) {
-      ledger.observe(high, low);
-      path.price = columns.close[bar] as number;
-    } else this.tradeBar();
+    this.tradeBar();
     this.record();
   }
 
@@ -119,12 +127,14 @@ export class Broker implements Driver {
     if (book.risk.active) book.enforce(book.risk.startBar(path.price), bars.columns.open[bar] as number);
     if (!this.magnifier || !this.walkIntrabars(this.magnifier.feed, this.magnifier.alignment))
       this.walk(bars.columns, bar);
+    if (this.magnifier) book.changed = true;
   }
 
-  /** Only what the script has just ordered can fill at the close. */
+  /** After a change to the book, the next bar is not quiet. Only what the script has just ordered can fill at the close. */
   closeBar(): void {
-    if (this.properties.process_orders_on_close) this.path.fillNow();
-    this.record();
+    if (this.properties.process_orders_on_close) this.catchUp().path.fillNow();
+    if (this.traded === this.context.bar) this.record();
+    this.path.ceiling = -Infinity;
   }
 
   private record(): void {

@@ -1,5 +1,5 @@
 import { type Entries, isAmong } from './ledger.ts';
-import { removeAt } from './lists.ts';
+import { append, removeAt } from './lists.ts';
 import type { ExitRequest, Notice, Order, Waiting } from './orders.ts';
 import { opposite, type Side, type Terms } from './terms.ts';
 
@@ -16,7 +16,7 @@ export interface Lot {
   readonly orderBar: number;
   qty: number;
   /** An exit works once for each entry, however often the script calls it. */
-  readonly brackets: Bracket[];
+  firstBracket: Bracket | undefined;
 }
 
 interface Exit {
@@ -34,9 +34,13 @@ export class Bracket implements Waiting {
   fall = Number.NaN;
   qty = 0;
   spent = false;
+  /** The next of the same entry. */
+  sibling: Bracket | undefined = undefined;
   /** The call that its levels come from. */
   request: ExitRequest | undefined = undefined;
   target = Number.NaN;
+  /** The price at which the trailing stop next needs attention. */
+  wakes = Number.NaN;
   private stop = Number.NaN;
   private activation = Number.NaN;
   private offset = Number.NaN;
@@ -54,15 +58,6 @@ export class Bracket implements Waiting {
     return this.exit.sequence;
   }
 
-  private get trailing(): boolean {
-    return !Number.isNaN(this.activation);
-  }
-
-  /** The price at which the trailing stop next needs attention. */
-  get wakes(): number {
-    return Number.isNaN(this.best) ? this.activation : this.best;
-  }
-
   /** Works the levels out from the exit's latest call. */
   configure(): void {
     const { request } = this.exit;
@@ -72,7 +67,7 @@ export class Bracket implements Waiting {
     this.stop = this.level(request.stop, request.loss, opposite(side));
     this.activation = this.level(request.trailPrice, request.trailPoints, side);
     this.offset = Math.floor(request.trailOffset + 1e-9) || 0;
-    if (!this.trailing) this.best = Number.NaN;
+    if (Number.isNaN(this.activation)) this.best = Number.NaN;
     this.arm();
   }
 
@@ -90,13 +85,15 @@ export class Bracket implements Waiting {
   private arm(): void {
     const { terms } = this;
     const { side } = this.lot;
-    this.trail = terms.shift(this.best, -side * this.offset);
+    this.trail = Number.isNaN(this.best) ? Number.NaN : terms.shift(this.best, -side * this.offset);
     const beyond = terms.properties.backtest_fill_limits_assumption;
     const target = beyond > 0 ? terms.shift(this.target, side * beyond) : this.target;
     // Without an offset, a trailing stop fills as soon as it is activated.
+    const { activation } = this;
     const ahead =
-      this.offset === 0 && !(side * (target - this.activation) <= 0) && this.trailing ? this.activation : target;
+      this.offset === 0 && !Number.isNaN(activation) && !(side * (target - activation) <= 0) ? activation : target;
     const behind = side * (this.stop - this.trail) >= 0 || Number.isNaN(this.trail) ? this.stop : this.trail;
+    this.wakes = Number.isNaN(this.best) ? activation : this.best;
     this.rise = side > 0 ? ahead : behind;
     this.fall = side > 0 ? behind : ahead;
   }
@@ -150,21 +147,24 @@ export class Exits {
 
   /** Placing an id again changes its levels and keeps its turn. */
   place(request: ExitRequest, bar: number, sequence: number): void {
-    const exit = this.exits.find(
-      (each) => each.request.id === request.id && each.request.fromEntry === request.fromEntry,
-    );
-    if (exit) {
+    const { exits } = this;
+    for (let i = 0; i < exits.length; i++) {
+      const exit = exits[i] as Exit;
+      if (exit.request.id !== request.id || exit.request.fromEntry !== request.fromEntry) continue;
       exit.request = request;
       exit.bar = bar;
-    } else this.exits.push({ request, bar, sequence, engaged: false });
+      return;
+    }
+    append(exits, { request, bar, sequence, engaged: false });
   }
 
   cancel(id?: string): void {
     this.exits = this.exits.filter(({ request }) => id !== undefined && request.id !== id);
+    if (this.idle) this.reserve();
   }
 
   add(id: string, side: Side, qty: number, price: number, orderBar: number): void {
-    this.lots.push({ id, side, price, size: qty, orderBar, qty, brackets: [] });
+    append(this.lots, { id, side, price, size: qty, orderBar, qty, firstBracket: undefined });
   }
 
   /** How much is open under an id. */
@@ -174,7 +174,7 @@ export class Exits {
 
   /** Takes contracts from the oldest of the `entries`, or of all. */
   reduce(qty: number, entries?: Entries): void {
-    const { lots, terms } = this;
+    const { lots, exits, terms } = this;
     for (let i = 0, left = qty; left > 0 && i < lots.length; i++) {
       const lot = lots[i] as Lot;
       const part = !entries || isAmong(entries, lot.id, lot.price) ? Math.min(left, lot.qty) : 0;
@@ -182,17 +182,19 @@ export class Exits {
       left = terms.tidy(left - part);
       if (lot.qty <= 0) removeAt(lots, i--);
     }
-    if (lots.length === 0) for (const exit of this.exits) exit.engaged = false;
+    if (lots.length === 0) for (let i = 0; i < exits.length; i++) (exits[i] as Exit).engaged = false;
   }
 
   /** Shares each entry out among the exits, in the order of their first calls. */
   reserve(): void {
-    const { brackets, terms } = this;
+    const { brackets, lots, exits, terms } = this;
     // Setting the length to 0 would leave V8's optimised code.
-    while (brackets.pop());
-    for (const lot of this.lots) {
+    while (brackets.length > 0) brackets.pop();
+    for (let i = 0; i < lots.length; i++) {
+      const lot = lots[i] as Lot;
       let free = lot.qty;
-      for (const exit of this.exits) {
+      for (let j = 0; j < exits.length; j++) {
+        const exit = exits[j] as Exit;
         const { request } = exit;
         // An exit that names no entry also takes on the position's later ones.
         if (!names(exit, lot.id, lot.orderBar) && !(exit.engaged && request.fromEntry === '')) continue;
@@ -205,7 +207,7 @@ export class Exits {
         if (!(bracket.qty > 0)) continue;
         free = terms.tidy(free - bracket.qty);
         if (bracket.request !== request) bracket.configure();
-        brackets.push(bracket);
+        append(brackets, bracket);
       }
     }
   }
@@ -213,16 +215,20 @@ export class Exits {
   /** Says whether any trailing stop moved. */
   follow(price: number): boolean {
     let moved = false;
-    for (const bracket of this.brackets) moved = bracket.follow(price) || moved;
+    const { brackets } = this;
+    for (let i = 0; i < brackets.length; i++) moved = (brackets[i] as Bracket).follow(price) || moved;
     return moved;
   }
 
   private bracketOf(exit: Exit, lot: Lot): Bracket {
-    for (const bracket of lot.brackets) {
+    let last: Bracket | undefined;
+    for (let bracket = lot.firstBracket; bracket !== undefined; bracket = bracket.sibling) {
       if (bracket.exit === exit || (bracket.spent && bracket.exit.request.id === exit.request.id)) return bracket;
+      last = bracket;
     }
     const bracket = new Bracket(exit, lot, this.terms);
-    lot.brackets.push(bracket);
+    if (last) last.sibling = bracket;
+    else lot.firstBracket = bracket;
     return bracket;
   }
 
@@ -233,9 +239,15 @@ export class Exits {
   }
 
   private waits(exit: Exit, orders: readonly Order[]): boolean {
-    if (exit.engaged)
-      for (const lot of this.lots) if (exit.request.fromEntry === '' || names(exit, lot.id, lot.orderBar)) return true;
-    for (const order of orders) if (order.command !== 'close' && names(exit, order.id, order.bar)) return true;
+    const { lots } = this;
+    for (let i = 0; i < lots.length && exit.engaged; i++) {
+      const { id, orderBar } = lots[i] as Lot;
+      if (exit.request.fromEntry === '' || names(exit, id, orderBar)) return true;
+    }
+    for (let i = 0; i < orders.length; i++) {
+      const { command, id, bar } = orders[i] as Order;
+      if (command !== 'close' && names(exit, id, bar)) return true;
+    }
     return false;
   }
 }

@@ -1,5 +1,6 @@
+import type { BarColumns } from '../market/bars.ts';
 import type { Context } from '../run/context.ts';
-import { removeAt } from './lists.ts';
+import { append, removeAt } from './lists.ts';
 import type { Side, Terms } from './terms.ts';
 
 /** What names a fill in the list of trades. */
@@ -132,19 +133,43 @@ export class Ledger {
     if (low < this.low) this.low = low;
   }
 
+  /** Goes through bars on which nothing is traded, and notes the equity at each close. */
+  passOver({ high, low, close }: BarColumns, from: number, to: number, equity: Float64Array): void {
+    const { position, averagePrice } = this;
+    const { pointValue } = this.terms;
+    const balance = this.capital + this.netProfit;
+    if (position === 0) {
+      for (let bar = from; bar < to; bar++) equity[bar] = balance;
+      return;
+    }
+    let highest = this.high;
+    let lowest = this.low;
+    for (let bar = from; bar < to; bar++) {
+      if ((high[bar] as number) > highest) highest = high[bar] as number;
+      if ((low[bar] as number) < lowest) lowest = low[bar] as number;
+      equity[bar] = balance + ((close[bar] as number) - averagePrice) * position * pointValue;
+    }
+    this.high = highest;
+    this.low = lowest;
+  }
+
   /** Brings run-ups and drawdowns up to date. Between two fills only the extreme prices matter, so this can wait. */
   review(): this {
-    const { high, low } = this;
+    if (this.low <= this.high) this.takeUpPrices();
+    return this;
+  }
+
+  private takeUpPrices(): void {
+    const { high, low, holdings, position } = this;
     this.high = -Infinity;
     this.low = Infinity;
-    if (this.position === 0 || high < low) return this;
-    for (const holding of this.holdings) {
+    if (position === 0) return;
+    for (let i = 0; i < holdings.length; i++) {
+      const holding = holdings[i] as Holding;
       if (high > holding.high) holding.high = high;
       if (low < holding.low) holding.low = low;
     }
-    const long = this.position > 0;
-    this.measure(this.equity(long ? high : low), this.equity(long ? low : high));
-    return this;
+    this.measure(this.equity(position > 0 ? high : low), this.equity(position > 0 ? low : high));
   }
 
   private measure(best: number, worst: number): void {
@@ -159,7 +184,7 @@ export class Ledger {
   /** `fee` is the commission for each contract. */
   open(signal: Signal, side: Side, qty: number, price: number, fee: number): void {
     this.review();
-    this.holdings.push({ signal, bar: this.context.bar, price, qty, fee, high: price, low: price });
+    append(this.holdings, { signal, bar: this.context.bar, price, qty, fee, high: price, low: price });
     this.netProfit -= fee * qty;
     const held = Math.abs(this.position);
     this.averagePrice = held === 0 ? price : (this.averagePrice * held + price * qty) / (held + qty);
@@ -173,16 +198,11 @@ export class Ledger {
     const { holdings, terms, side } = this.review();
     const any = preferred && terms.properties.close_entries_rule === 'ANY';
     for (let left = qty; left > 0 && holdings.length > 0; ) {
-      const index = any
-        ? Math.max(
-            0,
-            holdings.findIndex((each) => isAmong(preferred, each.signal.id, each.price)),
-          )
-        : 0;
+      const index = any ? this.firstAmong(preferred) : 0;
       const holding = holdings[index] as Holding;
       const part = Math.min(left, holding.qty);
       const trade = this.describe(holding, part, price, fee, signal);
-      this.trades.push(trade);
+      append(this.trades, trade);
       this.tally.add(trade);
       this.netProfit += trade.profit + holding.fee * part;
       holding.qty = terms.tidy(holding.qty - part);
@@ -191,7 +211,8 @@ export class Ledger {
     }
     let held = 0;
     let cost = 0;
-    for (const holding of holdings) {
+    for (let i = 0; i < holdings.length; i++) {
+      const holding = holdings[i] as Holding;
       held += holding.qty;
       cost += holding.qty * holding.price;
     }
@@ -201,6 +222,13 @@ export class Ledger {
     this.measure(balance, balance);
     this.peak = Math.max(this.peak, balance);
     this.trough = Math.min(this.trough, balance);
+  }
+
+  private firstAmong(entries: Entries): number {
+    return Math.max(
+      0,
+      this.holdings.findIndex((each) => isAmong(entries, each.signal.id, each.price)),
+    );
   }
 
   /** The trade that closing part of a holding at this price would be. */

@@ -21,6 +21,10 @@ export function freeMargin(ledger: Ledger, terms: Terms, price: number): number 
   return share === 0 ? 0 : ledger.equity(price) - share * price * terms.pointValue;
 }
 
+/** How the free margin moves with the price. */
+export const marginSlope = ({ position }: Ledger, terms: Terms): number =>
+  (position - Math.abs(position) * terms.marginRatio(position)) * terms.pointValue;
+
 /** How much a margin call at this price sells: four times what would cover the shortfall, or everything. */
 export function marginCall(ledger: Ledger, terms: Terms, price: number): number {
   const shortfall = -freeMargin(ledger, terms, price);

@@ -31,6 +31,7 @@ export class Order implements Waiting, Notice {
   /** The bar on which its id was first placed. */
   bar = 0;
   sequence = 0;
+  isMarket = true;
 
   constructor(
     readonly command: 'entry' | 'order' | 'close',
@@ -41,15 +42,12 @@ export class Order implements Waiting, Notice {
     readonly alert: string | null,
   ) {}
 
-  get isMarket(): boolean {
-    return Number.isNaN(this.limit) && Number.isNaN(this.stop);
-  }
-
   /** Sets the price that it waits for. The market must go `beyond` a limit for that to fill. */
   arm(beyond: number): void {
     const stopping = !Number.isNaN(this.stop);
     const level = stopping ? this.stop : this.limit - this.side * beyond;
     const rising = stopping === this.side > 0;
+    this.isMarket = Number.isNaN(level);
     this.rise = rising ? level : Number.NaN;
     this.fall = rising ? Number.NaN : level;
   }

@@ -1,6 +1,6 @@
 import type { Book } from './book.ts';
 import type { Bracket } from './exits.ts';
-import { freeMargin } from './margin.ts';
+import { freeMargin, marginSlope } from './margin.ts';
 import { Order } from './orders.ts';
 
 /** Moves the market through a bar, and has the book carry out what falls due on the way. */
@@ -10,8 +10,8 @@ export class Path {
   afterFill: (() => void) | undefined;
   atPoint: (() => void) | undefined;
   /** A bar that stays between these is passed over. */
-  private ceiling = Infinity;
-  private floor = -Infinity;
+  ceiling = -Infinity;
+  floor = -Infinity;
 
   constructor(private readonly book: Book) {}
 
@@ -48,23 +48,28 @@ export class Path {
     const { orders, exits, risk, ledger, terms } = book;
     let ceiling = risk.active || terms.floats || this.afterFill || this.atPoint ? -Infinity : Infinity;
     let floor = -Infinity;
-    for (const order of orders) {
+    for (let i = 0; i < orders.length; i++) {
+      const order = orders[i] as Order;
       if (order.isMarket) ceiling = -Infinity;
       if (order.rise < ceiling) ceiling = order.rise;
       if (order.fall > floor) floor = order.fall;
     }
-    for (const { rise, fall, lot, wakes } of exits.brackets) {
+    const { brackets } = exits;
+    for (let i = 0; i < brackets.length; i++) {
+      const { rise, fall, lot, wakes } = brackets[i] as Bracket;
       if (rise < ceiling) ceiling = rise;
       if (fall > floor) floor = fall;
       if (lot.side > 0 && wakes < ceiling) ceiling = wakes;
       if (lot.side < 0 && wakes > floor) floor = wakes;
     }
     // The free margin is linear in the price, so it runs out on one side of a single price.
-    const free = freeMargin(ledger, terms, 0);
-    const slope = freeMargin(ledger, terms, 1) - free;
-    if (slope > 1e-9) floor = Math.max(floor, -free / slope + terms.tick);
-    else if (slope < -1e-9) ceiling = Math.min(ceiling, -free / slope - terms.tick);
-    else if (free < 0) ceiling = -Infinity;
+    if (ledger.position !== 0 && terms.marginRatio(ledger.position) !== 0) {
+      const free = freeMargin(ledger, terms, 0);
+      const slope = marginSlope(ledger, terms);
+      if (slope > 1e-9) floor = Math.max(floor, -free / slope + terms.tick);
+      else if (slope < -1e-9) ceiling = Math.min(ceiling, -free / slope - terms.tick);
+      else if (free < 0) ceiling = -Infinity;
+    }
     this.ceiling = ceiling;
     this.floor = floor;
     book.changed = false;

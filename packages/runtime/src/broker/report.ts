@@ -67,25 +67,38 @@ export interface Backtest {
 
 const ratio = (a: number, b: number) => (b > 0 ? a / b : Number.NaN);
 
+/** What some closed trades add up to. */
+class Totals {
+  readonly tally = new Tally();
+  commission = 0;
+  bars = 0;
+  best = 0;
+  worst = 0;
+
+  add(trade: Trade): void {
+    const { profit } = trade;
+    this.tally.add(trade);
+    this.commission += trade.commission;
+    this.bars += trade.exitBar - trade.entryBar + 1;
+    if (profit > this.best) this.best = profit;
+    if (-profit > this.worst) this.worst = -profit;
+  }
+}
+
+function total(trades: readonly Trade[]): readonly [all: Totals, long: Totals, short: Totals] {
+  const [all, long, short] = [new Totals(), new Totals(), new Totals()];
+  for (const trade of trades) {
+    all.add(trade);
+    (trade.direction === 'long' ? long : short).add(trade);
+  }
+  return [all, long, short];
+}
+
 function performance(
-  trades: readonly Trade[],
-  direction: Trade['direction'] | undefined,
+  { tally, commission, bars, best, worst }: Totals,
   capital: number,
   maxContracts: number,
 ): Performance {
-  const tally = new Tally();
-  let commission = 0;
-  let bars = 0;
-  let best = 0;
-  let worst = 0;
-  for (const trade of trades) {
-    if (direction && trade.direction !== direction) continue;
-    tally.add(trade);
-    commission += trade.commission;
-    bars += trade.exitBar - trade.entryBar + 1;
-    best = Math.max(best, trade.profit);
-    worst = Math.max(worst, -trade.profit);
-  }
   const { count, wins, losses, grossProfit, grossLoss } = tally;
   const netProfit = grossProfit - grossLoss;
   return {
@@ -119,15 +132,13 @@ function riskRatios(
   const [from, to] = [bars.timeAt(firstBar), bars.timeAt(bars.count - 1)];
   const monthly = to - from >= 59 * DAY;
   const returns: number[] = [];
-  for (let seen = firstBar, before = ledger.capital; seen < bars.count; ) {
+  for (let seen = firstBar, span = 1, before = ledger.capital; seen < bars.count; ) {
     const day = Math.floor(zone.toLocal(bars.timeAt(seen)) / DAY);
     const { year, month } = dateOf(day);
-    seen = countUpTo(
-      time,
-      bars.count,
-      zone.fromLocal((monthly ? dayOf(year, month + 1, 1) : day + 1) * DAY) - 1,
-      seen + 1,
-    );
+    const end = zone.fromLocal((monthly ? dayOf(year, month + 1, 1) : day + 1) * DAY);
+    // A period has about as many bars as the one before.
+    span = countUpTo(time, bars.count, end - 1, seen + span) - seen;
+    seen += span;
     const after = equity[seen - 1] as number;
     returns.push(ratio(after, before) - 1);
     before = after;
@@ -144,7 +155,8 @@ function riskRatios(
 }
 
 export function reportBacktest(context: Context, broker: Broker): { trades: Trade[]; backtest: Backtest } {
-  const { ledger, price } = broker;
+  const { ledger } = broker.catchUp();
+  const price = broker.price();
   const { trades, holdings, capital, maxLong, maxShort } = ledger.review();
   const openTrades = holdings.map((holding): OpenTrade => {
     const { exitId, exitComment, exitBar, exitTime, exitPrice, ...open } = ledger.describe(holding, holding.qty, price);
@@ -153,10 +165,11 @@ export function reportBacktest(context: Context, broker: Broker): { trades: Trad
   const first = trades[0] ?? openTrades[0];
   const [sharpe, sortino] = first ? riskRatios(context, broker, first.entryBar) : [Number.NaN, Number.NaN];
   const held = first ? price / first.entryPrice - 1 : Number.NaN;
+  const [all, long, short] = total(trades);
   const summary: Summary = {
-    all: performance(trades, undefined, capital, Math.max(maxLong, maxShort)),
-    long: performance(trades, 'long', capital, maxLong),
-    short: performance(trades, 'short', capital, maxShort),
+    all: performance(all, capital, Math.max(maxLong, maxShort)),
+    long: performance(long, capital, maxLong),
+    short: performance(short, capital, maxShort),
     openProfit: openTrades.reduce((sum, { profit }) => sum + profit, 0),
     maxDrawdown: ledger.maxDrawdown,
     maxDrawdownPercent: ledger.maxDrawdownPercent,

@@ -59,6 +59,7 @@ export class Terms {
 
   /** The price moved up (1) or down (-1) to a whole tick. */
   snap(price: number, direction: Side): number {
+    if (Number.isNaN(price)) return price;
     return (direction * Math.ceil(direction * price * this.ticks - DUST)) / this.ticks + 0;
   }
 
@@ -84,7 +85,7 @@ export class Terms {
 
   /** A sum or difference of quantities, without its float dust. */
   tidy(qty: number): number {
-    return Math.round(qty * this.lots) / this.lots;
+    return Math.floor(qty * this.lots + 0.5) / this.lots;
   }
 
   commission(qty: number, price: number): number {

@@ -16,9 +16,10 @@ const NUMBERS: Readonly<Record<string, (broker: Broker) => number>> = {
   position_size: ({ ledger }) => ledger.position,
   position_avg_price: ({ ledger }) => ledger.averagePrice,
   initial_capital: ({ ledger }) => ledger.capital,
-  equity: (broker) => broker.ledger.equity(broker.price),
-  openprofit: (broker) => broker.ledger.openProfit(broker.price),
-  openprofit_percent: ({ ledger, price }) => share(100 * ledger.openProfit(price), ledger.capital + ledger.netProfit),
+  equity: (broker) => broker.ledger.equity(broker.price()),
+  openprofit: (broker) => broker.ledger.openProfit(broker.price()),
+  openprofit_percent: (broker) =>
+    share(100 * broker.ledger.openProfit(broker.price()), broker.ledger.capital + broker.ledger.netProfit),
   netprofit: ({ ledger }) => ledger.netProfit,
   netprofit_percent: ({ ledger }) => share(100 * ledger.netProfit, ledger.capital),
   grossprofit: ({ ledger }) => ledger.tally.grossProfit,
@@ -38,10 +39,10 @@ const NUMBERS: Readonly<Record<string, (broker: Broker) => number>> = {
   avg_winning_trade_percent: ({ ledger: { tally } }) => share(tally.winPercents, tally.wins),
   avg_losing_trade: ({ ledger: { tally } }) => share(tally.grossLoss, tally.losses),
   avg_losing_trade_percent: ({ ledger: { tally } }) => share(tally.lossPercents, tally.losses),
-  max_drawdown: ({ ledger }) => ledger.review().maxDrawdown,
-  max_drawdown_percent: ({ ledger }) => ledger.review().maxDrawdownPercent,
-  max_runup: ({ ledger }) => ledger.review().maxRunup,
-  max_runup_percent: ({ ledger }) => ledger.review().maxRunupPercent,
+  max_drawdown: (broker) => broker.catchUp().ledger.review().maxDrawdown,
+  max_drawdown_percent: (broker) => broker.catchUp().ledger.review().maxDrawdownPercent,
+  max_runup: (broker) => broker.catchUp().ledger.review().maxRunup,
+  max_runup_percent: (broker) => broker.catchUp().ledger.review().maxRunupPercent,
   max_contracts_held_all: ({ ledger }) => Math.max(ledger.maxLong, ledger.maxShort),
   max_contracts_held_long: ({ ledger }) => ledger.maxLong,
   max_contracts_held_short: ({ ledger }) => ledger.maxShort,
@@ -80,9 +81,10 @@ const EXIT_FIELDS: Readonly<Record<string, Field>> = {
 
 const closedTrade = ({ ledger }: Broker, index: number) => (index >= 0 && ledger.trades[index | 0]) || null;
 
-function openTrade({ ledger, price }: Broker, index: number): Trade | null {
+function openTrade(broker: Broker, index: number): Trade | null {
+  const { ledger } = broker.catchUp();
   const holding = index >= 0 && ledger.holdings[index | 0];
-  return holding ? ledger.describe(holding, holding.qty, price) : null;
+  return holding ? ledger.describe(holding, holding.qty, broker.price()) : null;
 }
 
 /** A trade that does not exist gives na. */
@@ -110,8 +112,8 @@ export const strategyFigures: Family = {
     ...Object.fromEntries(tradeFields('closedtrades', closedTrade, { ...ENTRY_FIELDS, ...EXIT_FIELDS })),
     'strategy.convert_to_account': computed('value', ({ terms }, value) => value * terms.rate),
     'strategy.convert_to_symbol': computed('value', ({ terms }, value) => value / terms.rate),
-    'strategy.default_entry_qty': computed('fill_price', ({ terms, ledger, price }, at) =>
-      terms.defaultQty(at, ledger.equity(price)),
+    'strategy.default_entry_qty': computed('fill_price', (broker, at) =>
+      broker.terms.defaultQty(at, broker.ledger.equity(broker.price())),
     ),
   },
   variables: {

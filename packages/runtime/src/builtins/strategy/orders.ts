@@ -52,12 +52,12 @@ const opening = (kind: 'entry' | 'order') =>
       placed.stop = stop;
       placed.group = group;
       placed.groupType = groupType;
-      broker.book.place(placed, broker.price);
+      broker.book.place(placed, broker.price());
     },
   );
 
 function close(
-  { book, price }: Broker,
+  broker: Broker,
   id: string | undefined,
   qty: number | undefined,
   percent: number,
@@ -66,8 +66,9 @@ function close(
   silent: boolean,
   now: boolean,
 ) {
+  const { book } = broker;
   const placed = book.closing(id, qty ?? Number.NaN, percent, comment, silent ? null : alert);
-  if (placed && now) book.execute(placed, price, false);
+  if (placed && now) book.execute(placed, broker.catchUp().price(), false);
 }
 
 const closing = command('id qty qty_percent comment alert_message disable_alert immediately', close);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Runtime } from '../src/index.ts';
-import { walkBars } from './bars.ts';
+import { HOUR, walkBars } from './bars.ts';
 import { programs } from './programs.ts';
 import { MODES, plotsOf } from './run.ts';
 
@@ -46,3 +46,23 @@ test('bars fed one at a time, with ticks between, give the historical result', (
     ),
     options,
   ));
+
+test('a script that has had many bars gives the same bits as the interpreter, with the same inputs or others', () => {
+  const many = walkBars(1000);
+  const flat = new Float64Array(1_000_000).fill(100);
+  const long = { time: flat.map((_, i) => i * HOUR), open: flat, high: flat, low: flat, close: flat };
+  fc.assert(
+    fc.property(programs({ requests: true }), (program) => {
+      const source = `${program}\nplot(input.bool(true, "On") ? ta.highest(close, input.int(700, "Length")) : 0)`;
+      const [compiled, interpreted] = ['compile', 'interpret'].map((mode) => Runtime.prepare(source, { mode }));
+      for (const inputs of [{}, { Length: 5 }, { On: false }]) {
+        const want = valuesOf(interpreted.run(many, { inputs }));
+        expect(valuesOf(compiled.run(many, { inputs }))).toEqual(want);
+        // The start of a long run is enough to have it compiled for these inputs.
+        if (inputs.On === undefined) compiled.run(long, { inputs, onProgress: (done) => done < 1000 });
+        expect(valuesOf(compiled.run(many, { inputs }))).toEqual(want);
+      }
+    }),
+    { ...options, numRuns: options.numRuns / 10 },
+  );
+});

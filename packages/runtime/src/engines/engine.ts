@@ -41,6 +41,10 @@ export class Layout {
     return slot;
   }
 
+  read({ numbers, values }: Frame, variable: Variable): unknown {
+    return (variable.form === 'number' ? numbers : values)[this.slotOf(variable)];
+  }
+
   newFrame(context: object): Frame {
     return { numbers: Float64Array.from(this.numbers), values: this.values.with(CONTEXT_SLOT, context) };
   }

@@ -1,13 +1,13 @@
 import { type Expression, expressionsOf, type Label, mapBlocks, type Statement } from '../ir/program.ts';
 
-/** What one generated function may hold. */
-const BUDGET = 1000;
+/** What one generated function may hold. V8 optimises small ones much sooner. */
+const BUDGET = 500;
 
-/** A script up to this size stays in one function, where all its state can be in locals. */
-const WHOLE_BUDGET = 3 * BUDGET;
+/** Where that matters less, a script up to this size stays in one function, with all its state in locals. */
+const WHOLE_BUDGET = 3000;
 
 /** A loop would pay for a call on every pass, so it is split only when it is far too large. */
-const LOOP_BUDGET = 6 * BUDGET;
+const LOOP_BUDGET = 6000;
 
 /** V8 inlines only so much into a function, and a call that it leaves boxes its numbers, so calls weigh most. */
 const WEIGHTS: Partial<Record<Expression['kind'], number>> = { method: 110, call: 25 };
@@ -31,15 +31,17 @@ const total = (pieces: readonly Piece[]) => pieces.reduce((sum, piece) => sum + 
 export class Outliner {
   readonly parts = new Set<Label>();
 
-  /** The sections of one function, split if together they are too large. */
-  split(sections: readonly (readonly Statement[])[]): Statement[][] {
+  /** The sections of one function, split if together they are too large. A script that is `hot` may be larger. */
+  split(sections: readonly (readonly Statement[])[], hot: boolean): readonly (readonly Statement[])[] {
+    if (hot && total(sections.flat().map((statement) => this.measure(statement, Infinity))) <= WHOLE_BUDGET)
+      return sections;
     const measured = sections.map((section) => section.map((statement) => this.measure(statement)));
-    const small = total(measured.flat()) <= WHOLE_BUDGET;
+    const small = total(measured.flat()) <= BUDGET;
     return measured.map((pieces) => (small ? pieces : this.group(pieces)).map(({ statement }) => statement));
   }
 
-  private measure(original: Statement, budget = WHOLE_BUDGET): Piece {
-    const inner = original.kind === 'loop' ? LOOP_BUDGET : budget;
+  private measure(original: Statement, budget = BUDGET): Piece {
+    const inner = original.kind === 'loop' ? Math.max(LOOP_BUDGET, budget) : budget;
     let weight =
       'rare' in original && original.rare ? 2 : expressionsOf(original).reduce((sum, value) => sum + weigh(value), 1);
     const exits = new Set(original.kind === 'exit' ? [original.label] : []);
@@ -59,7 +61,7 @@ export class Outliner {
     let run: Piece[] = [];
     let weight = 0;
     const close = () => {
-      if (weight < BUDGET / 20) result.push(...run);
+      if (weight < BUDGET / 10) result.push(...run);
       else {
         const label = Symbol('part');
         this.parts.add(label);

@@ -56,6 +56,10 @@ export class Placement {
     return !!usage && !usage.shared && (variable.lifetime === 'local' || usage.part === undefined);
   }
 
+  isWritten(variable: Variable): boolean {
+    return !!this.usages.get(variable)?.written;
+  }
+
   /** The variables of the frame that a statement uses, or none if it calls a part. */
   inFrame(root: Statement): Carried[] {
     const written = new Map<Variable, boolean>();

@@ -153,6 +153,8 @@ export class Emitter {
   /** The value as of now, computed once however often it is used. */
   hold(operand: Operand): Expression {
     const value = expression(operand);
+    if (value.kind === 'variable' && value.changes === 'freely' && this.exists(value))
+      return this.made(this.capture(value));
     return value.kind === 'constant' || (value.kind === 'variable' && value.changes !== 'freely')
       ? value
       : this.capture(value);

@@ -1,5 +1,5 @@
 import type * as Checked from '@pyne/checker';
-import { readElement } from '../builtins/collections/element.ts';
+import { elementAt } from '../builtins/collections/element.ts';
 import type { Arm, Builder, Values } from '../ir/builder.ts';
 import { constant } from '../ir/emitter.ts';
 import type { Expression } from '../ir/program.ts';
@@ -100,7 +100,7 @@ export function lowerForIn(scope: Scope, node: Checked.ForIn): Values {
   b.ensurePresent(source, `Cannot loop over this ${kind}: it is na.`);
   const effects = { site: b.site };
   const cursor = kind === 'array' ? source : b.method('object', 'iterate', [source], effects);
-  const index = b.variable('number');
+  const index = { ...b.variable('number', 'local', 0), whole: true };
   b.assign(index, 0);
   return lowerLoop(scope, node, {
     proceed: () => b.compare('less', index, b.property('number', cursor, 'size')),
@@ -109,12 +109,10 @@ export function lowerForIn(scope: Scope, node: Checked.ForIn): Values {
         initialise(scope, key, kind === 'map' ? b.method(formOf(key.type), 'keyAt', [cursor, index], effects) : index);
       const form = formOf(item.type);
       const value =
-        kind === 'array'
-          ? readElement(b, cursor, index, form, naOf(item.type, scope.version), false)
-          : b.method(form, 'at', [cursor, index], effects);
+        kind === 'array' ? elementAt(b, cursor, index, form) : b.method(form, 'at', [cursor, index], effects);
       initialise(scope, item, value);
     },
-    step: () => b.assign(index, b.add(index, 1)),
+    step: () => b.assign(index, b.arithmetic('after', index, 1)),
   });
 }
 

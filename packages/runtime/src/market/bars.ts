@@ -102,10 +102,10 @@ function firstOutOfOrder(time: Float64Array): number {
   let previous = -MAX_TIME;
   for (let i = 0; i < time.length; i++) {
     const current = time[i] as number;
-    if (!(current > previous && current < MAX_TIME)) return i;
+    if (!(current > previous)) return i;
     previous = current;
   }
-  return -1;
+  return previous < MAX_TIME ? -1 : time.findIndex((each) => each >= MAX_TIME);
 }
 
 /** Checks a caller's bars. `whose` names them in an error. */

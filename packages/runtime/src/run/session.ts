@@ -5,6 +5,9 @@ import { LOOP_WORK } from './meter.ts';
 /** The most bars between two looks at the clock. Returning this often also lets V8 swap in the optimised loop. */
 const RANGE = 512;
 
+/** V8 starts to optimise a function, and takes up the result, only between calls. So the first ranges are short. */
+const [EARLY, SHORT] = [4096, 64];
+
 /** What acts on each bar before the script does. */
 export interface Driver {
   /** Whether it has the script run within a historical bar. */
@@ -45,7 +48,9 @@ export class Session {
     while (this.done < bars.closed) {
       const alone = this.done >= history || driver?.reruns;
       if (alone) this.beginBar(environment.live, true);
-      this.advance(alone ? this.done + 1 : Math.min(history, this.done + range));
+      this.advance(
+        alone ? this.done + 1 : Math.min(history, this.done + Math.min(range, this.done < EARLY ? SHORT : RANGE)),
+      );
       if (this.done % range === 0 && this.done < bars.closed) meter.check();
       if (this.done % RANGE === 0 || this.done === history) afterRange?.(this.done);
     }

@@ -28,6 +28,16 @@ export function readElement(
   return b.either(inside, () => b.element(form, b.property('object', array, 'items'), slot), get);
 }
 
+/** An element whose index is known to be below the size. */
+export function elementAt(b: Builder, array: Expression, index: Expression, form: Form): Expression {
+  const start = b.property('number', array, 'start');
+  return b.either(
+    b.compare('atMost', 0, start),
+    () => b.element(form, b.property('object', array, 'items'), b.arithmetic('after', start, index)),
+    () => b.method(form, 'at', [array, index], { observable: true, rare: true, site: b.site }),
+  );
+}
+
 export function writeElement(b: Builder, array: Expression, index: Expression, value: Expression, fromEnd: boolean) {
   const rare = b.loops > 0;
   const effects = { observable: true, mutates: true, keepsShape: true, rare, site: b.site };

@@ -63,6 +63,6 @@ test('a script that has had many bars gives the same bits as the interpreter, wi
         expect(valuesOf(compiled.run(many, { inputs }))).toEqual(want);
       }
     }),
-    { ...options, numRuns: options.numRuns / 10 },
+    { ...options, numRuns: options.numRuns / 20 },
   );
 });

@@ -1,7 +1,7 @@
 import { constant } from '../ir/emitter.ts';
 import { convertValue, formOf } from '../lower/values.ts';
 import { fail } from '../run/errors.ts';
-import { type Family, type Implementation, pure, writes } from './define.ts';
+import { type Family, type Implementation, writes } from './define.ts';
 
 const cast: Implementation = (call, b) =>
   convertValue(b, call.get('x'), call.typeOf('x'), call.node.type, call.version);
@@ -11,7 +11,7 @@ const CASTS = ['float', 'bool', 'string', 'color', 'line', 'label', 'box', 'tabl
 export const core: Family = {
   functions: {
     ...Object.fromEntries(CASTS.map((name) => [name, cast])),
-    int: pure('x', Math.trunc),
+    int: (call, b) => b.arithmetic('trunc', call.get('x')),
     na: (call, b) => b.not(b.present(call.get('x'), call.typeOf('x').kind === 'string' ? '' : null)),
     nz: (call, b) => {
       const [source, type] = [call.get('source'), call.node.type];

@@ -81,7 +81,7 @@ export class Generator {
       `const context = values[${CONTEXT_SLOT}], meter = context.meter;`,
       this.carry(
         carried,
-        `${this.name(BARS)}: for (let bar = from; ; ) {\ncontext.bar = bar;\n${loop}if (++bar >= to) break;\n}`,
+        `${this.name(BARS)}: for (let bar = from | 0, end = to | 0; ; ) {\ncontext.bar = bar;\n${loop}if (++bar >= end) break;\n}`,
       ),
       '});',
     ].join('\n');

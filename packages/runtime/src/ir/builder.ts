@@ -30,7 +30,7 @@ export interface StatefulOptions {
 const construct = (type: new (...values: unknown[]) => unknown, ...values: unknown[]) => new type(...values);
 const serviceOf = (context: Context, service: Service<unknown>) => context.service(service);
 
-const isJournalOpen = ({ journal }: Context) => journal.open;
+const isJournalOpen = ({ journal }: Context) => journal.open === 1;
 
 function remember({ journal }: Context, object: Record<string, unknown>, keys: readonly string[]): void {
   for (const key of keys) journal.remember(object, key);

@@ -71,6 +71,8 @@ export class Emitter {
   readonly counters = new Set<Expression>();
   /** How each value comes about that follows from those counters and fixed values alone. */
   readonly formulas = new Map<Expression, Expression>();
+  /** The values that are there from the start of each bar. */
+  readonly early = new Set<Expression>();
   /** The objects that are known not to be na, and those of them of which only the open blocks know it. */
   private readonly existing = new Set<Expression>();
   private readonly checked: Expression[] = [];
@@ -138,6 +140,7 @@ export class Emitter {
     const outlives = this.block === this.setup || this.block === this.enter;
     const target = this.variable(value.form, outlives ? 'state' : 'local', undefined, changes);
     this.assign(target, value, effects);
+    if (this.block === this.prologue) this.early.add(target);
     if (this.counters.size > 0 && !outlives && !effects && this.followsCounters(value))
       this.formulas.set(target, value);
     return target;
@@ -198,6 +201,7 @@ export class Emitter {
     const [a, b] = [expression(left), expression(right)];
     if (isConstant(a) && isConstant(b)) return constant(foldArithmetic(operator, a.value as number, b.value as number));
     if (operator === 'finite' && a.kind === 'arithmetic' && a.operator === operator) return a;
+    if (operator === 'trunc' && a.kind === 'variable' && a.whole) return a;
     const operands = 'repeats' in ARITHMETIC[operator] ? [this.atom(a), this.atom(b)] : [a, b];
     return this.pure({ kind: 'arithmetic', form: 'number', operator }, operands);
   }

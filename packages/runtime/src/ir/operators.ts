@@ -37,6 +37,8 @@ export const ARITHMETIC = {
   abs: { source: (a) => `Math.abs(${a})`, step: (a, _, to, next) => (n) => { n[to] = Math.abs(n[a] as number); return next; } },
   sqrt: { source: (a) => `Math.sqrt(${a})`, step: (a, _, to, next) => (n) => { n[to] = Math.sqrt(n[a] as number); return next; } },
   floor: { source: (a) => `Math.floor(${a})`, step: (a, _, to, next) => (n) => { n[to] = Math.floor(n[a] as number); return next; } },
+  /** For what V8 knows to be an integer, the test and the call both fall away. */
+  trunc: { repeats: true, source: (a) => `(${a} | 0) === ${a} ? ${a} : Math.trunc(${a})`, step: (a, _, to, next) => (n) => { n[to] = Math.trunc(n[a] as number); return next; } },
   /** Turns an infinity into na. */
   finite: { repeats: true, source: (a) => `${a} - ${a} + ${a}`, step: (a, _, to, next) => (n) => { const x = n[a] as number; n[to] = x - x + x; return next; } },
 } as const satisfies Record<string, Operator>;

@@ -23,7 +23,7 @@ function lowerComparison(b: Builder, node: Checked.Binary, left: Expression, rig
 function lowerDivision(scope: Scope, node: Checked.Binary, left: Expression, right: Expression): Expression {
   const quotient = scope.b.divide(left, right);
   const whole = scope.version <= 5 && node.type.kind === 'int' && node.qualifier === 'const';
-  return whole ? scope.b.call('number', Math.trunc, quotient) : quotient;
+  return whole ? scope.b.arithmetic('trunc', quotient) : quotient;
 }
 
 /** The most statements that are run needlessly to save a branch. */

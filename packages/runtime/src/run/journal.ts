@@ -1,6 +1,7 @@
 /** The undo log of a run's objects. It is `open` only while a bar may be rolled back, so history pays one test. */
 export class Journal {
-  open = false;
+  /** A number, since V8 would test a flag in a field for every kind of falsehood. */
+  open: 0 | 1 = 0;
   private readonly entries: (() => void)[] = [];
 
   /** Notes a property or element that is about to change. Call it only while the journal is open. */
@@ -17,7 +18,7 @@ export class Journal {
   }
 
   rollBack(): void {
-    this.open = false;
+    this.open = 0;
     for (let undo = this.entries.pop(); undo; undo = this.entries.pop()) undo();
   }
 }

@@ -86,7 +86,7 @@ export class Session {
     this.rollBack();
     const { numbers, values } = this.frame;
     this.saved = { numbers: numbers.slice(), values: values.slice() };
-    this.context.journal.open = true;
+    this.context.journal.open = 1;
     this.engine.enter(numbers, values);
     this.engine.run(numbers, values, this.done, this.done + 1, false);
   }

@@ -6,6 +6,9 @@ import type { Transferable } from '../requests/snapshot.ts';
 /** Pine's limit on the elements of an array or a matrix. */
 const MAX_ELEMENTS = 100_000;
 
+/** Going through this many elements counts as no more than any other call. */
+const FEW = 32;
+
 export function checkElementCount(count: number): void {
   if (count > MAX_ELEMENTS) throw new PineError(`A collection would have ${count} elements; the limit is 100,000.`);
 }
@@ -90,8 +93,9 @@ export abstract class PineArray<T> implements Transferable {
 
   /** The size, for a built-in that goes through every element. This counts the work against the time limit. */
   scan(): number {
-    this.context.meter.spend(this.size);
-    return this.size;
+    const { size } = this;
+    if (size > FEW) this.context.meter.spend(size);
+    return size;
   }
 
   /** The elements side by side, for a built-in that reads them all: the array itself, or a copy of a slice. */
@@ -154,10 +158,25 @@ export abstract class StoredArray<T> extends PineArray<T> {
     this.write(this.start + index, value);
   }
 
+  override push(value: T): void {
+    const { size, start } = this;
+    if (size >= MAX_ELEMENTS || this.journal.open || start > size + 32) this.open(size, value);
+    else {
+      this.write(start + size, value);
+      this.size = size + 1;
+    }
+  }
+
+  override shift(): T {
+    if (this.size === 0 || this.journal.open) return super.shift();
+    const value = this.at(0);
+    this.start++;
+    this.size--;
+    return value;
+  }
+
   open(index: number, value: T): void {
-    const { size } = this;
-    if (index < size || size >= MAX_ELEMENTS || this.journal.open || this.start > size + 32) this.makeGap(index, value);
-    else this.size = size + 1;
+    this.makeGap(index, value);
     this.put(index, value);
   }
 
@@ -202,10 +221,10 @@ export abstract class StoredArray<T> extends PineArray<T> {
 
 // The two classes below differ only to V8. Code that touched both kinds of items would turn raw floats into objects.
 
-/** An array of ints, floats or colours. */
+/** An array of ints, floats or colours. Its first items are room for a few, which V8 holds as raw floats. */
 class NumberArray extends StoredArray<number> {
   constructor(context: Context) {
-    super(context, [Number.NaN]);
+    super(context, [0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5]);
   }
 
   at(index: number): number {

@@ -28,6 +28,7 @@ function filled(context: Context, size: number, value: unknown): AnyArray {
 
 const create: Implementation = (call, b) => {
   const value = call.has('initial_value') ? call.get('initial_value') : call.na(elementOf(call.node.type));
+  if (call.known('size') === 0) return b.invoke('object', newArray, [CONTEXT, value.form === 'number']);
   return b.invoke('object', filled, [CONTEXT, call.get('size'), value], { site: b.site });
 };
 

@@ -51,9 +51,9 @@ export class Chain<T extends Link<T>> {
   }
 
   private connect(before: T | null, after: T | null): void {
-    if (before) before.next = after;
+    if (before !== null) before.next = after;
     else this.first = after;
-    if (after) after.previous = before;
+    if (after !== null) after.previous = before;
     else this.last = before;
   }
 }

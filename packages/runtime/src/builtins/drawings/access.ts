@@ -35,7 +35,7 @@ export const layerOf = (b: Builder, kind: Kind): Expression =>
 export function stored(call: Call, b: Builder, key: string): Expression {
   const { parameters, laterParameters } = call.node.overload;
   const whole = [...parameters, ...laterParameters].some((each) => each.key === key && each.type.kind === 'int');
-  return whole ? b.call('number', Math.trunc, call.get(key)) : call.get(key);
+  return whole ? b.arithmetic('trunc', call.get(key)) : call.get(key);
 }
 
 /** All the parameters of a call but some, with those that later versions added. */
@@ -54,11 +54,20 @@ export function recordOf(b: Builder, settings: Settings): Expression {
   );
 }
 
-const dataOf = (drawing: Drawing | null) => (drawing === null ? null : drawing.data);
+/** A call, so that it is never moved out of a loop: any new drawing may delete this one. */
+const dataOf = ({ data }: Drawing) => data;
+
+const drawingOf = (call: Call) => call.get(call.node.overload.parameters[0]?.key ?? 'id');
 
 /** The data of the drawing that is the call's first argument: null if that is na or deleted. */
-export const targetOf = (call: Call, b: Builder): Expression =>
-  b.invoke('object', dataOf, [call.get(call.node.overload.parameters[0]?.key ?? 'id')]);
+export function targetOf(call: Call, b: Builder): Expression {
+  const drawing = drawingOf(call);
+  return b.either(
+    b.present(drawing),
+    () => b.invoke('object', dataOf, [drawing]),
+    () => null,
+  );
+}
 
 /** Sets properties of a record, unless it is null. */
 export function change(b: Builder, data: Expression, settings: () => Settings): void {
@@ -74,9 +83,10 @@ export const setter =
   (properties: string): Implementation =>
   (call, b) => {
     const keys = call.node.overload.parameters.slice(1).map(({ key }) => key);
-    change(b, targetOf(call, b), () =>
-      Object.fromEntries(properties.split(' ').map((property, i) => [property, stored(call, b, keys[i] ?? property)])),
-    );
+    const settings = () =>
+      Object.fromEntries(properties.split(' ').map((property, i) => [property, stored(call, b, keys[i] ?? property)]));
+    const drawing = drawingOf(call);
+    b.when(b.present(drawing), () => change(b, b.invoke('object', dataOf, [drawing]), settings));
   };
 
 /** A drawing that is na or deleted gives na. */
@@ -96,7 +106,7 @@ export const each = (prefix: string, names: string, make: (name: string) => Impl
   Object.fromEntries(names.split(' ').map((name) => [prefix + name, make(name)]));
 
 export function erase(drawing: Drawing | null): void {
-  drawing?.layer.delete(drawing);
+  if (drawing !== null) drawing.layer.delete(drawing);
 }
 
 /** The variable `kind.all`. */

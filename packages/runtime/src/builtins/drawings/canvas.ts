@@ -40,14 +40,19 @@ export class Layer<Data = unknown> {
     if (journal.open) journal.remember(drawing, 'data');
     drawing.data = data;
     chain.append(drawing, journal);
-    if (chain.size > this.limit + SLACK) while (chain.first && chain.size > this.limit) this.delete(chain.first);
+    if (chain.size > this.limit + SLACK) this.trim();
     return drawing;
+  }
+
+  private trim(): void {
+    const { chain } = this;
+    while (chain.first && chain.size > this.limit) this.delete(chain.first);
   }
 
   delete(drawing: Drawing<Data>): void {
     if (drawing.data === null) return;
     const { journal } = this.canvas.context;
-    if (drawing.fills) for (const fill of drawing.fills.values()) this.canvas.deleteFill(fill as Drawing<Linefill>);
+    if (drawing.fills !== null) this.canvas.deleteFills(drawing.fills);
     if (journal.open) journal.remember(drawing, 'data');
     drawing.data = null;
     this.chain.remove(drawing, journal);
@@ -95,6 +100,10 @@ export class Canvas {
     this.pair(line1, line2, fill);
     this.pair(line2, line1, fill);
     return fill;
+  }
+
+  deleteFills(fills: ReadonlyMap<Drawing, Drawing>): void {
+    for (const fill of fills.values()) this.deleteFill(fill as Drawing<Linefill>);
   }
 
   deleteFill(fill: Drawing<Linefill> | null): void {

@@ -2,7 +2,7 @@ import type { Builder } from '../../ir/builder.ts';
 import { isFixed } from '../../ir/emitter.ts';
 import { CONTEXT, type Expression } from '../../ir/program.ts';
 import type { Context } from '../../run/context.ts';
-import { Ring } from './ring.ts';
+import { maskOf, Ring } from './ring.ts';
 
 /** What stands for na, which never wins. */
 const NOTHING = -Number.MAX_VALUE;
@@ -46,7 +46,7 @@ function cover(
  */
 export function highestOf(b: Builder, given: Expression, length: Expression, wanted: 'value' | 'age'): Expression {
   const source = b.hold(given);
-  const ring = new Ring(b, length, WIDTH);
+  const ring = new Ring(b, maskOf(b, length), WIDTH);
   const [end, from, split] = [b.running(0, true), b.running(0, true), b.running(0, true)];
   const value = b.hold(b.orElse(source, NOTHING));
   b.when(b.or(b.compare('less', 0, end), b.present(source)), () => b.assign(end, b.arithmetic('after', end, 1)));

@@ -2,7 +2,7 @@ import type { Builder } from '../../ir/builder.ts';
 import { isFixed } from '../../ir/emitter.ts';
 import { CONTEXT, type Expression } from '../../ir/program.ts';
 import type { Context } from '../../run/context.ts';
-import { Ring } from './ring.ts';
+import { maskOf, Ring } from './ring.ts';
 
 /** The sums start afresh once the squares that went through them outweigh what is left by this much. */
 const MAX_CANCELLATION = 1e5;
@@ -39,7 +39,7 @@ function sumAfresh({ meter }: Context, values: Float64Array, mask: number, end: 
  */
 export function moments(b: Builder, given: Expression, length: Expression): { spread: Expression; trend: Expression } {
   const source = b.hold(given);
-  const ring = new Ring(b, length, 1);
+  const ring = new Ring(b, maskOf(b, length), 1);
   const end = b.running(0, true);
   b.when(b.present(source), () => {
     b.assign(end, b.arithmetic('after', end, 1));

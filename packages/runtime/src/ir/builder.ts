@@ -203,7 +203,7 @@ export class Builder extends Emitter {
 
   /** A variable that starts from its value on the bar before, however often this code runs on a bar. */
   running(initial: number, whole = false): Variable {
-    const variable = { ...this.variable('number', 'local', initial), whole };
+    const variable = this.variable('number', 'local', initial, 'freely', whole);
     this.assign(variable, new Series(this, variable, this.everyBar).at(constant(1)));
     return variable;
   }

@@ -8,7 +8,18 @@ import {
   foldArithmetic,
   foldComparison,
 } from './operators.ts';
-import type { Constant, Effects, Expression, Form, Native, Program, Statement, Variable } from './program.ts';
+import type {
+  Assign,
+  Constant,
+  Effects,
+  Expression,
+  Form,
+  Native,
+  Program,
+  Statement,
+  Store,
+  Variable,
+} from './program.ts';
 
 /** An expression, or a JavaScript value that stands for a constant. */
 export type Operand = Expression | number | boolean | string | null;
@@ -30,6 +41,9 @@ export const isFixed = (value: Expression): boolean =>
 const isConstant = (value: Expression): value is Constant => value.kind === 'constant';
 
 type Compound = Exclude<Expression, Constant | Variable>;
+const isCompound = (value: Expression): value is Compound => value.kind !== 'constant' && value.kind !== 'variable';
+
+type Detail = 'operator' | 'callee' | 'name' | 'names';
 type Head<T = Compound> = T extends unknown ? Omit<T, 'operands' | 'depth'> : never;
 
 /** Deeper expressions are cut into statements, so that nothing that reads the IR recurses far. */
@@ -120,6 +134,7 @@ export class Emitter {
     lifetime: Variable['lifetime'] = 'local',
     initial?: unknown,
     changes: Variable['changes'] = 'freely',
+    whole = false,
   ): Variable {
     return {
       kind: 'variable',
@@ -127,12 +142,13 @@ export class Emitter {
       lifetime,
       initial: initial ?? (form === 'number' ? Number.NaN : null),
       changes,
-      whole: false,
+      whole,
     };
   }
 
   assign(target: Variable | undefined, value: Operand, effects?: Effects): void {
-    this.emit({ kind: 'assign', target, value: expression(value), ...effects });
+    const statement: Assign = { kind: 'assign', target, value: expression(value) };
+    this.emit(effects ? Object.assign(statement, effects) : statement);
   }
 
   private capture(value: Expression, effects?: Effects): Variable {
@@ -169,11 +185,17 @@ export class Emitter {
   }
 
   private build(head: Head, given: readonly Operand[]): Expression {
-    const operands = given
-      .map(expression)
-      .map((value) => ('depth' in value && value.depth >= MAX_DEPTH ? this.capture(value) : value));
-    const depth = 1 + operands.reduce((most, value) => Math.max(most, 'depth' in value ? value.depth : 0), 0);
-    return { ...head, operands, depth };
+    const operands = given.map(expression);
+    let depth = 0;
+    for (let i = 0; i < operands.length; i++) {
+      const operand = operands[i] as Expression;
+      if (!isCompound(operand)) continue;
+      if (operand.depth >= MAX_DEPTH) operands[i] = this.capture(operand);
+      else depth = Math.max(depth, operand.depth);
+    }
+    // One shape for all kinds keeps every pass over the IR fast.
+    const { kind, form, operator, callee, name, names } = head as Partial<Record<keyof Head | Detail, unknown>>;
+    return { kind, form, operands, depth: depth + 1, operator, callee, name, names } as Expression;
   }
 
   private pure(head: Head, operands: readonly Expression[]): Expression {
@@ -293,7 +315,8 @@ export class Emitter {
   }
 
   store(object: Expression, key: string | Expression, value: Operand, effects?: Effects): void {
-    this.emit({ kind: 'store', object, key, value: expression(value), mutates: true, ...effects });
+    const statement: Store = { kind: 'store', object, key, value: expression(value), mutates: true };
+    this.emit(Object.assign(statement, effects));
   }
 
   when(condition: Expression, writeBody: () => void, writeOtherwise?: () => void): void {

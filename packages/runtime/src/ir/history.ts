@@ -131,7 +131,7 @@ export class Series implements History {
     while (registers.length < bars) {
       if (registers.length === 0)
         b.atCommit(() => b.emit({ kind: 'block', label: Symbol('shift'), body: shift, site: 0 }));
-      const target: Variable = { ...variable, lifetime: 'state', changes: 'steady' };
+      const target = b.variable(variable.form, 'state', variable.initial, 'steady', variable.whole);
       shift.unshift({ kind: 'assign', target, value: registers.at(-1) ?? variable });
       registers.push(target);
     }

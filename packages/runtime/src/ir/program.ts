@@ -167,6 +167,8 @@ export function expressionsOf(statement: Statement): readonly Expression[] {
   }
 }
 
+const NO_BLOCKS: readonly (readonly Statement[])[] = [];
+
 export function blocksOf(statement: Statement): readonly (readonly Statement[])[] {
   switch (statement.kind) {
     case 'if':
@@ -177,7 +179,7 @@ export function blocksOf(statement: Statement): readonly (readonly Statement[])[
     case 'request':
       return [statement.body, statement.publish, statement.fetch];
     default:
-      return [];
+      return NO_BLOCKS;
   }
 }
 
@@ -186,11 +188,13 @@ export function mapBlocks(
   statement: Statement,
   rewrite: (block: readonly Statement[]) => readonly Statement[],
 ): Statement {
-  if (statement.kind === 'if')
-    return { ...statement, body: rewrite(statement.body), otherwise: rewrite(statement.otherwise) };
-  return statement.kind === 'block' || statement.kind === 'loop'
-    ? { ...statement, body: rewrite(statement.body) }
-    : statement;
+  if (statement.kind === 'if') {
+    const { kind, condition, body, otherwise } = statement;
+    return { kind, condition, body: rewrite(body), otherwise: rewrite(otherwise) };
+  }
+  if (statement.kind !== 'block' && statement.kind !== 'loop') return statement;
+  const { kind, label, body, site, passes } = statement;
+  return { kind, label, body: rewrite(body), site, passes };
 }
 
 function visitVariables(expression: Expression, visit: (variable: Variable) => void): void {
@@ -199,7 +203,8 @@ function visitVariables(expression: Expression, visit: (variable: Variable) => v
 }
 
 export function forEachRead(statement: Statement, visit: (variable: Variable) => void): void {
-  for (const expression of expressionsOf(statement)) visitVariables(expression, visit);
+  if (statement.kind === 'assign') visitVariables(statement.value, visit);
+  else for (const expression of expressionsOf(statement)) visitVariables(expression, visit);
 }
 
 /** Each variable that the statement itself reads or writes. */

@@ -20,7 +20,9 @@ interface Node {
   readonly parent: Node | undefined;
   readonly order: number;
   /** The latest tests for na of the objects that it uses. */
-  guards?: Node[];
+  guards: Node[] | undefined;
+  /** The number of the latest slice that has it. */
+  slice: number;
 }
 
 function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
@@ -38,6 +40,7 @@ export class Slicer {
   private readonly observable: Node[] = [];
   private readonly requests = new Map<number, Node>();
   private readonly published = new Map<Statement, Node[]>();
+  private slices = 0;
 
   constructor(private readonly program: Program) {
     const mutations: (readonly [Variable, Node])[] = [];
@@ -46,7 +49,7 @@ export class Slicer {
     const index = (block: Block, parent?: Node) => {
       const guarded: Expression[] = [];
       for (const statement of block) {
-        const node: Node = { statement, block, parent, order: order++ };
+        const node: Node = { statement, block, parent, order: order++, guards: undefined, slice: 0 };
         if (guards.size > 0 && statement.kind !== 'if') {
           forEachRead(statement, (variable) => {
             const guard = guards.get(variable)?.at(-1);
@@ -120,23 +123,26 @@ export class Slicer {
   /** The roots and what they depend on, through variables, objects and control flow, by their block. */
   private mark(roots: readonly Node[], runs: (node: Node) => boolean, around: ReadonlyMap<Statement, Block>) {
     const kept = new Map<Block, Node[]>();
-    const seen = new Set<Node | readonly Node[]>();
+    const slice = ++this.slices;
+    const mutated = new Set<Variable>();
     const used = new Set<Variable>();
     const pending: Node[] = [];
     const need = (nodes: readonly Node[] | undefined) => {
-      if (!nodes || seen.has(nodes)) return;
-      seen.add(nodes);
-      for (const node of nodes) if (runs(node)) pending.push(node);
+      if (nodes) for (const node of nodes) if (node.slice !== slice && runs(node)) pending.push(node);
     };
     const use = (variable: Variable) => {
+      if (used.has(variable)) return;
       used.add(variable);
       need(this.writers.get(variable));
-      if (variable.form === 'object') need(this.mutators.get(this.aliases.find(variable)));
+      const root = variable.form === 'object' && this.aliases.find(variable);
+      if (!root || mutated.has(root)) return;
+      mutated.add(root);
+      need(this.mutators.get(root));
     };
     need(roots);
     for (let node = pending.pop(); node; node = pending.pop()) {
-      if (seen.has(node)) continue;
-      seen.add(node);
+      if (node.slice === slice) continue;
+      node.slice = slice;
       const { statement, block, parent } = node;
       append(kept, block, node);
       if (parent) pending.push(parent);

@@ -100,7 +100,7 @@ export function lowerForIn(scope: Scope, node: Checked.ForIn): Values {
   b.ensurePresent(source, `Cannot loop over this ${kind}: it is na.`);
   const effects = { site: b.site };
   const cursor = kind === 'array' ? source : b.method('object', 'iterate', [source], effects);
-  const index = { ...b.variable('number', 'local', 0), whole: true };
+  const index = b.variable('number', 'local', 0, 'freely', true);
   b.assign(index, 0);
   return lowerLoop(scope, node, {
     proceed: () => b.compare('less', index, b.property('number', cursor, 'size')),

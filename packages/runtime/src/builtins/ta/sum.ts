@@ -29,20 +29,20 @@ function totalsOf(b: Builder, source: Expression, mask: Expression) {
 function sharedTotals(b: Builder, source: Expression, length: Expression) {
   const { lengths, totals } = b.shared(source, () => {
     const shared = b.create(SharedMask);
-    const mask = { ...b.variable('number', 'state', 0, 'steady'), whole: true };
+    const mask = b.variable('number', 'state', 0, 'steady', true);
     b.atEnter(() => b.assign(mask, b.property('number', shared, 'mask')));
     return { lengths: shared, totals: b.atBarStart(() => totalsOf(b, source, mask)) };
   });
-  return { ...totals, length: b.atSetup(() => b.method('number', 'fit', [lengths, length])) };
+  return [totals, b.atSetup(() => b.method('number', 'fit', [lengths, length]))] as const;
 }
 
 /** The sum of the last `length` values that are not na. */
 export function rollingSum(b: Builder, given: Expression, count: Expression): Expression {
   const source = b.hold(given);
-  const { ring, end, high, low, length } =
+  const [{ ring, end, high, low }, length] =
     b.everyBar && b.early.has(source) && isFixed(count)
       ? sharedTotals(b, source, count)
-      : { ...totalsOf(b, source, maskOf(b, count)), length: count };
+      : [totalsOf(b, source, maskOf(b, count)), count];
   const start = b.hold(b.arithmetic('before', end, length));
   return b.either(
     b.compare('atMost', 0, start),

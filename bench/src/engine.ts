@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
+import { setTimeout } from 'node:timers/promises';
 import { type Mode, Runtime } from '@pyne/runtime';
 import { barsOf, CHART, fromRoot, nameOf, SCRIPTS, scriptsIn, sourceOf, succeeded } from './inputs.ts';
-import { quantile, repeat, report } from './timing.ts';
+import { quantile, repeat, report, timeOf } from './timing.ts';
 import type { Trial } from './trial.ts';
 
 /** Milliseconds, or NaN where the engine fails or takes over a minute. */
@@ -45,6 +46,9 @@ export function firstRuns(folder: string, count: number): void {
   report(`First run on 20,000 bars, ms, of ${pairs.length} scripts that both run`, Object.fromEntries(rows));
 }
 
+/** Lets V8 finish optimising one run's code in the background before the next is timed. */
+const IDLE_MS = 20;
+
 export async function auto(): Promise<void> {
   const rows: Record<string, Record<string, number>> = {};
   let runs = 0;
@@ -55,11 +59,20 @@ export async function auto(): Promise<void> {
       // V8 caches code by its text, so each run gets a script that it has not seen.
       const run = (mode: Mode) =>
         succeeded(Runtime.run(`${sourceOf(path)}\nplot(close * ${++runs})`, bars, { ...CHART, mode }));
-      const time = async (mode: Mode) => quantile(await repeat(() => run(mode), 200));
-      const times = { interpret: await time('interpret'), compile: await time('compile') };
-      row[`${count} bars`] = times[run('auto').mode] / Math.min(times.interpret, times.compile);
+      // The modes take turns, so that a slow spell of the machine falls on all three.
+      const times: Record<Mode, number[]> = { interpret: [], auto: [], compile: [] };
+      const modes: Mode[] = ['interpret', 'auto', 'compile'];
+      await repeat(async () => {
+        for (const mode of modes.reverse()) {
+          // The interpreter is far behind after that, and would take minutes.
+          if (mode !== 'interpret' || count <= 5000) times[mode].push(await timeOf(() => run(mode)));
+          await setTimeout(IDLE_MS);
+        }
+      }, 4000);
+      const better = Math.min(quantile(times.compile), quantile(times.interpret) || Infinity);
+      row[`${count} bars`] = quantile(times.auto) / better;
     }
     rows[nameOf(path)] = row;
   }
-  report('The engine that auto picks against the better one, source to result', rows);
+  report('The time of auto over that of the better engine, source to result', rows);
 }

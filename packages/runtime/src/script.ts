@@ -2,9 +2,10 @@ import type { LineMap } from '@pyne/parser';
 import type { Input } from './builtins/inputs.ts';
 import type { Manifest } from './builtins/manifest.ts';
 import { compile, generate, Linker } from './engines/compile.ts';
+import { sizeOf } from './engines/cost.ts';
 import type { Engine } from './engines/engine.ts';
 import { interpret } from './engines/interpret.ts';
-import { forEachStatement, type Program } from './ir/program.ts';
+import type { Program } from './ir/program.ts';
 import { Slicer } from './ir/slice.ts';
 import type { Bars } from './market/bars.ts';
 import { PineError } from './run/errors.ts';
@@ -14,11 +15,11 @@ import type { Mode, RunOptions } from './run/options.ts';
 import type { Declaration, Failure, Result } from './run/result.ts';
 import { Run, type Runnable } from './run/run.ts';
 
-/** From about this many bars on, generated code makes up for the time that V8 needs to compile it. */
-const BARS_WORTH_COMPILING = 900;
-
-/** A script with loops does about this many times the work on a bar, so it is worth compiling that much sooner. */
-const WORK_WITH_LOOPS = 3;
+/**
+ * From about this many bars on, generated code makes up for the time until V8 has optimised it. Until then it is slower
+ * than the interpreter, and the functions of a larger script wait for one another.
+ */
+const barsWorthCompiling = ({ body }: Program) => Math.min(9000, 4000 + 15 * sizeOf(body));
 
 let evalAllowed: boolean | undefined;
 
@@ -44,6 +45,7 @@ export class PreparedScript {
   private readonly engines = new Map<string, Engine>();
   private readonly linker = new Linker();
   private readonly runnable: Runnable;
+  private readonly worthCompiling: number;
   private barsRun = 0;
 
   constructor(
@@ -57,10 +59,12 @@ export class PreparedScript {
     this.titles = manifest.plots.flatMap(({ key }) => key ?? []);
     this.slicer = new Slicer(program);
     this.chart = this.slicer.slice();
+    this.worthCompiling = barsWorthCompiling(this.chart);
     this.runnable = {
       manifest,
       lines,
       pickMode: (bars) => this.pickMode(bars),
+      isWorthCompiling: (bars) => this.isWorthCompiling(bars),
       engine: (picked, path) => this.engine(picked, path),
     };
   }
@@ -94,12 +98,15 @@ export class PreparedScript {
     if (this.mode === 'compile' && !canCompile())
       throw new PineError('Generated code is forbidden here. Use the mode "interpret".');
     if (this.mode !== 'auto') return this.mode;
-    let loops = false;
-    forEachStatement(this.chart.body, ({ kind }) => {
-      loops ||= kind === 'loop';
-    });
-    this.barsRun += bars * (loops ? WORK_WITH_LOOPS : 1);
-    return this.barsRun >= BARS_WORTH_COMPILING && canCompile() ? 'compile' : 'interpret';
+    const worth = this.isWorthCompiling(bars);
+    this.barsRun += bars;
+    return worth ? 'compile' : 'interpret';
+  }
+
+  private isWorthCompiling(bars: number): boolean {
+    if (this.mode !== 'auto' || this.barsRun + bars < this.worthCompiling || !canCompile()) return false;
+    this.barsRun = Infinity;
+    return true;
   }
 
   private engine(mode: Result['mode'], path: readonly number[]): Engine {

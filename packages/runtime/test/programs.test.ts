@@ -17,6 +17,17 @@ test('generated programs give the same bits on both engines', () =>
     options,
   ));
 
+test('going over to generated code in mid-run changes nothing', () =>
+  fc.assert(
+    fc.property(programs({ requests: true }), (program) => {
+      const source = `${program}\nwork = 0\nfor pass = 0 to bar_index == 15 ? 1000000 : 0\n    work += 1\nplot(work)`;
+      const result = Runtime.run(source, bars);
+      expect(valuesOf(result)).toEqual(valuesOf(Runtime.run(source, bars, { mode: 'compile' })));
+      expect(result.mode).toBe('compile');
+    }),
+    { ...options, numRuns: options.numRuns / 4 },
+  ));
+
 test('later bars never change an earlier value', () =>
   fc.assert(
     fc.property(programs({ requests: true }), fc.integer({ min: 1, max: 79 }), (source, count) => {

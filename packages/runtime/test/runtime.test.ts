@@ -248,6 +248,23 @@ test('auto interprets a short run and compiles a long one', () => {
   ]);
 });
 
+test('auto goes over to generated code when loops turn out long, and keeps all state', () => {
+  const source = (passes) =>
+    indicator(`n = input.int(${passes})
+var seen = array.new<float>()
+var total = 0.0
+seen.push(ta.sma(close, 20))
+for i = 0 to n
+    total += nz(close[i])
+plot(total + seen.size())
+plot(ta.highest(ta.ema(close, 9), 30) + request.security(syminfo.tickerid, "240", ta.cum(close)))`);
+  const bars = rampBars(400);
+  expect(Runtime.run(source(1), bars).mode).toBe('interpret');
+  const result = Runtime.run(source(500), bars);
+  expect(result.mode).toBe('compile');
+  expect(result.series).toEqual(Runtime.run(source(500), bars, { mode: 'interpret' }).series);
+});
+
 test('arrays of any size sort with na last', () => {
   const values = fc.array(fc.oneof(fc.integer({ min: -9, max: 9 }), fc.constant(Number.NaN)), {
     maxLength: 90,

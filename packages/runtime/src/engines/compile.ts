@@ -35,12 +35,11 @@ export function compile(program: Program, linker: Linker): Engine {
   const { layout } = preamble;
   const fixed = new Map<Variable, number>();
   const general = new Generator(program, layout, fixed);
-  const setup: Engine['setup'] = (numbers, values) => {
-    preamble.setup(numbers, values);
+  const resume: Engine['resume'] = (numbers, values) => {
     for (const [variable, slot] of fixed) values[slot] = narrow(numbers[layout.slotOf(variable)] as number);
   };
   const run = specialising(linker.link(general), layout, general.given, (known) =>
     linker.link(new Generator(program, layout, fixed, known)),
   );
-  return { ...preamble, setup, run };
+  return { ...preamble, resume, run };
 }

@@ -6,6 +6,12 @@ const COSTLY: ReadonlySet<Expression['kind']> = new Set(['call', 'method', 'reco
 const isCostly = (value: Expression): boolean =>
   COSTLY.has(value.kind) || ('operands' in value && value.operands.some(isCostly));
 
+export function sizeOf(block: readonly Statement[]): number {
+  let size = 1;
+  forEachStatement(block, () => size++);
+  return size;
+}
+
 /** Roughly how many simple statements one pass through a block is worth. */
 export function costOf(block: readonly Statement[]): number {
   let cost = 1;

@@ -49,6 +49,17 @@ export class Layout {
     return { numbers: Float64Array.from(this.numbers), values: this.values.with(CONTEXT_SLOT, context) };
   }
 
+  /** A frame with the state that the same program has in a frame of another layout. */
+  adopt(other: Layout, frame: Frame): Frame {
+    const adopted = this.newFrame(frame.values[CONTEXT_SLOT] as object);
+    for (const [variable, slot] of this.slots) {
+      if (variable.lifetime === 'local' || !other.slots.has(variable)) continue;
+      if (variable.form === 'number') adopted.numbers[slot] = other.read(frame, variable) as number;
+      else adopted.values[slot] = other.read(frame, variable);
+    }
+    return adopted;
+  }
+
   /** The saved frame, with the `varip` variables of the current one. */
   rewind(current: Frame, saved: Frame): Frame {
     for (const variable of this.intrabar) {
@@ -66,6 +77,8 @@ export interface Engine {
   /** Roughly how many simple statements a bar is worth, apart from the further passes of its loops. */
   readonly barCost: number;
   setup(numbers: Registers, values: unknown[]): void;
+  /** Readies a frame that is set up, here or by the other engine. */
+  resume?(numbers: Registers, values: unknown[]): void;
   enter(numbers: Registers, values: unknown[]): void;
   readonly run: RunBars;
 }

@@ -2,7 +2,7 @@ import { constant } from '../ir/emitter.ts';
 import { ARITHMETIC, COMPARISONS, type Registers, type Step } from '../ir/operators.ts';
 import type { Expression, Label, Program, Statement } from '../ir/program.ts';
 import type { Context } from '../run/context.ts';
-import { costOf } from './cost.ts';
+import { costOf, sizeOf } from './cost.ts';
 import { BAR_SLOT, CONTEXT_SLOT, type Engine, Layout } from './engine.ts';
 import {
   callStep,
@@ -27,7 +27,11 @@ class Assembler {
   private readonly exits = new Map<Label, number>();
   private readonly constants = new Map<unknown, Place>();
 
-  constructor(private readonly layout: Layout) {}
+  constructor(
+    private readonly layout: Layout,
+    /** The statements of a bar. */
+    private readonly size = 1,
+  ) {}
 
   /** The block as a function of a frame. */
   assemble(block: readonly Statement[]): (numbers: Registers, values: unknown[]) => void {
@@ -167,9 +171,12 @@ class Assembler {
         const first = this.block(statement.body, again);
         const { site, passes = constant(Infinity) } = statement;
         const work = 1 + (costOf(statement.body) >> 10);
+        const share = sizeOf(statement.body) / this.size;
         const left = this.allocate(true, 0);
         this.steps[again] = (n, v) => {
-          const { meter } = v[CONTEXT_SLOT] as Context;
+          const context = v[CONTEXT_SLOT] as Context;
+          const { meter } = context;
+          context.looped += share;
           meter.fuel -= work;
           if (meter.fuel < 0) meter.refuel(site);
           return (n[left] as number)-- > 0 ? first : next;
@@ -195,7 +202,7 @@ export function interpretPreamble(program: Program): Omit<Engine, 'run'> {
 /** An engine that needs no `eval`. */
 export function interpret(program: Program): Engine {
   const preamble = interpretPreamble(program);
-  const assembler = new Assembler(preamble.layout);
+  const assembler = new Assembler(preamble.layout, sizeOf(program.body));
   const [runBody, runCommit] = [assembler.assemble(program.body), assembler.assemble(program.commit)];
   return {
     ...preamble,

@@ -20,6 +20,8 @@ export class Context {
   realtime = false;
   isNew = true;
   confirmed = true;
+  /** How many bars' worth of statements the interpreter has run in loops. It starts as a float, since it becomes one. */
+  looped = -0;
   /** A strategy's broker. */
   driver: Driver | undefined = undefined;
   readonly symbol: Instrument;

@@ -5,6 +5,13 @@ import { Meter } from './meter.ts';
 import type { RunOptions } from './options.ts';
 import type { Declaration } from './result.ts';
 
+/** A `path` is empty for the chart, or lists nested requests, outermost first. */
+export interface Engines {
+  engineFor(path: readonly number[]): Engine;
+  /** The compiled engine, if the run interprets by its own choice and has the work of this many bars ahead. */
+  faster(path: readonly number[], bars: number): Engine | undefined;
+}
+
 /** What the chart and all its requests share in one run. */
 export class Environment {
   readonly meter: Meter;
@@ -26,8 +33,7 @@ export class Environment {
     readonly feeds: Feeds,
     /** The overrides, by the index of their input. */
     readonly inputs: readonly unknown[],
-    /** The engine for the chart, or for the last of some nested requests. */
-    readonly engineFor: (path: readonly number[]) => Engine,
+    readonly engines: Engines,
   ) {
     this.meter = new Meter(options);
   }

@@ -5,7 +5,8 @@ import type { SymbolOptions } from '../market/symbol.ts';
 import { DataError } from './errors.ts';
 import type { Limits } from './meter.ts';
 
-/** `auto` picks the engine that should finish first. An engine that is asked for is never swapped. */
+/** `auto` picks the engine that should finish first, and may go over to generated code as a script's loops show their
+ * size. An engine that is asked for is never swapped. */
 export type Mode = 'interpret' | 'compile' | 'auto';
 
 export interface PrepareOptions {

@@ -10,7 +10,7 @@ import { collectPlots, seriesOf } from '../builtins/plots.ts';
 import type { Engine } from '../engines/engine.ts';
 import type { Bars } from '../market/bars.ts';
 import { Context } from './context.ts';
-import { Environment } from './environment.ts';
+import { type Engines, Environment } from './environment.ts';
 import { PineError } from './errors.ts';
 import { failure } from './failure.ts';
 import { Feeds, openFeed } from './feeds.ts';
@@ -24,13 +24,15 @@ export interface Runnable {
   readonly manifest: Manifest;
   readonly lines: LineMap;
   pickMode(bars: number): Result['mode'];
+  /** Whether `auto` should compile with the work of this many bars ahead. If so, it does from now on. */
+  isWorthCompiling(bars: number): boolean;
   engine(mode: Result['mode'], path: readonly number[]): Engine;
 }
 
 /** One run of a script: its history and, if the caller goes on, its live bars. */
-export class Run {
+export class Run implements Engines {
   readonly environment: Environment;
-  private readonly mode: Result['mode'];
+  private mode: Result['mode'];
   private readonly view: View;
   private readonly context: Context;
   private session: Session | undefined;
@@ -52,11 +54,19 @@ export class Run {
     );
     this.mode = script.pickMode(feeds.chart.bars.count);
     const inputs = readOverrides(manifest.inputs, options.inputs);
-    this.environment = new Environment(options, manifest.declaration, feeds, inputs, (path) =>
-      script.engine(this.mode, path),
-    );
+    this.environment = new Environment(options, manifest.declaration, feeds, inputs, this);
     this.view = new View(feeds, manifest.declaration);
     this.context = new Context(this.environment, this.view.feed);
+  }
+
+  engineFor(path: readonly number[]): Engine {
+    return this.script.engine(this.mode, path);
+  }
+
+  faster(path: readonly number[], bars: number): Engine | undefined {
+    if (!this.script.isWorthCompiling(bars)) return undefined;
+    this.mode = 'compile';
+    return this.engineFor(path);
   }
 
   /** Runs whatever bars have not run yet. */
@@ -68,7 +78,7 @@ export class Run {
     };
     try {
       meter.restart();
-      this.session ??= new Session(context, environment.engineFor([]));
+      this.session ??= new Session(context);
       this.session.catchUp((done) => {
         stopIfLacking();
         if (options.onProgress?.(done) === false) throw new PineError('The run was cancelled.');

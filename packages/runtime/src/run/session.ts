@@ -6,7 +6,10 @@ import { LOOP_WORK } from './meter.ts';
 const RANGE = 512;
 
 /** V8 starts to optimise a function, and takes up the result, only between calls. So the first ranges are short. */
-const [EARLY, SHORT] = [4096, 64];
+const rangeFrom = (bar: number) => (bar < 64 ? 16 : bar < 4096 ? 64 : RANGE);
+
+/** V8 optimises a loop sooner than other code, so its statements count this much more towards compiling. */
+const LOOP_WEIGHT = 2.5;
 
 /** What acts on each bar before the script does. */
 export interface Driver {
@@ -22,17 +25,17 @@ export interface Driver {
 export class Session {
   /** How many bars are committed. */
   done = 0;
+  private engine: Engine;
   private frame: Frame;
   /** The frame as of the last closed bar, while a tick stands. */
   private saved: Frame | undefined;
 
-  constructor(
-    readonly context: Context,
-    private readonly engine: Engine,
-  ) {
+  constructor(readonly context: Context) {
+    this.engine = context.environment.engines.engineFor(context.path);
     context.feed.sync();
-    this.frame = engine.layout.newFrame(context);
-    engine.setup(this.frame.numbers, this.frame.values);
+    this.frame = this.engine.layout.newFrame(context);
+    this.engine.setup(this.frame.numbers, this.frame.values);
+    this.engine.resume?.(this.frame.numbers, this.frame.values);
   }
 
   /** Runs the bars that the feed has gained, the last as a tick if it is still open. */
@@ -48,9 +51,8 @@ export class Session {
     while (this.done < bars.closed) {
       const alone = this.done >= history || driver?.reruns;
       if (alone) this.beginBar(environment.live, true);
-      this.advance(
-        alone ? this.done + 1 : Math.min(history, this.done + Math.min(range, this.done < EARLY ? SHORT : RANGE)),
-      );
+      this.advance(alone ? this.done + 1 : Math.min(history, this.done + Math.min(range, rangeFrom(this.done))));
+      if (context.looped > 0 && this.done < history) this.reconsider(history);
       if (this.done % range === 0 && this.done < bars.closed) meter.check();
       if (this.done % RANGE === 0 || this.done === history) afterRange?.(this.done);
     }
@@ -60,6 +62,18 @@ export class Session {
       else if (!this.saved) context.columns.blank(this.done);
     }
     meter.follow(outer);
+  }
+
+  /** How much work the loops are shows only as they run. If it is enough, generated code takes over. */
+  private reconsider(history: number): void {
+    const { context, done, engine } = this;
+    const ahead = (history - done) * (1 + (LOOP_WEIGHT * context.looped) / done);
+    const faster = context.environment.engines.faster(context.path, ahead);
+    if (!faster) return;
+    context.looped = 0;
+    this.frame = faster.layout.adopt(engine.layout, this.frame);
+    this.engine = faster;
+    faster.resume?.(this.frame.numbers, this.frame.values);
   }
 
   private beginBar(realtime: boolean, confirmed: boolean): void {

@@ -30,7 +30,7 @@ export class Requested {
     const { environment } = asking;
     const path = [...asking.path, id];
     asking.meter.check();
-    this.session = new Session(new Context(environment, feed, path), environment.engineFor(path));
+    this.session = new Session(new Context(environment, feed, path));
     this.alignment = asking.service(Alignments).find(feed, lookahead, gaps);
   }
 

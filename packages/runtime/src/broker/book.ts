@@ -38,6 +38,10 @@ export class Book {
   fills = 0;
   marginCalls = 0;
   private sequence = 0;
+  /** Scripts repeat a refused entry on every bar. */
+  private lastRefusal: Refusal | undefined = undefined;
+  /** The latest bar on which an entry or a plain order was first placed. */
+  private lastOrderBar = -1;
 
   constructor(
     private readonly context: Context,
@@ -49,13 +53,19 @@ export class Book {
   }
 
   private refuse({ id }: Order, cause: Refusal['cause'], reason: string): void {
+    const { lastRefusal } = this;
+    if (lastRefusal?.id === id && lastRefusal.cause === cause) lastRefusal.count++;
+    else this.lastRefusal = this.count(id, cause, reason);
+  }
+
+  private count(id: string, cause: Refusal['cause'], reason: string): Refusal {
     const earlier = this.refusals.get(id) ?? [];
-    const known = earlier.find((refusal) => refusal.cause === cause);
-    if (known) known.count++;
-    else {
-      const { bar, bars } = this.context;
-      this.refusals.set(id, [...earlier, { id, cause, reason, bar, time: bars.timeAt(bar), count: 1 }]);
-    }
+    const { bar, bars } = this.context;
+    const known = earlier.find((each) => each.cause === cause);
+    const refusal = known ?? { id, cause, reason, bar, time: bars.timeAt(bar), count: 0 };
+    if (!known) this.refusals.set(id, [...earlier, refusal]);
+    refusal.count++;
+    return refusal;
   }
 
   private full(side: Side): boolean {
@@ -78,20 +88,22 @@ export class Book {
     order.arm(terms.properties.backtest_fill_limits_assumption * terms.tick);
     if (order.qty < 0)
       throw new PineError(`The qty of the order "${order.id}" is ${order.qty}, but it cannot be negative.`);
-    order.qty = Number.isNaN(order.qty)
-      ? terms.defaultQty(this.expectedPrice(order, price), ledger.equity(price))
-      : terms.wholeLots(order.qty);
+    order.qty = Number.isNaN(order.qty) ? terms.fixedQty : terms.wholeLots(order.qty);
+    if (Number.isNaN(order.qty)) order.qty = terms.defaultQty(this.expectedPrice(order, price), ledger.equity(price));
     order.reverses = !order.isMarket && -side * ledger.position > 0 ? this.sizeAfterCloses() : 0;
     order.bar = earlier?.side === side ? earlier.bar : context.bar;
     order.sequence = this.sequence++;
     if (earlier) removeAt(orders, index);
+    const waiting = orders.length;
     if (this.risk.breach) this.refuse(order, 'risk', `Trading is stopped: ${this.risk.breach.reason.toLowerCase()}.`);
     else if (!(order.qty > 0 && order.qty < Infinity))
       this.refuse(order, 'size', `Its size comes to less than the smallest contract, ${terms.lot}.`);
     else if (order.command === 'entry' && this.full(side) && !this.turns(side)) this.refuseAsFull(order);
-    else if (orders.length < MAX_WAITING_ORDERS) append(orders, order);
-    else throw new PineError('More than 9,000 orders are waiting to be filled.');
-    this.changed = true;
+    else if (orders.length < MAX_WAITING_ORDERS) {
+      append(orders, order);
+      this.lastOrderBar = Math.max(this.lastOrderBar, order.bar);
+    } else throw new PineError('More than 9,000 orders are waiting to be filled.');
+    if (earlier || orders.length > waiting) this.changed = true;
     context.meter.spend(orders.length >> 3);
   }
 
@@ -106,13 +118,16 @@ export class Book {
 
   /** Whether a market order waits that goes against this side. */
   private turns(side: Side): boolean {
-    return this.orders.some((other) => other.side !== side && other.isMarket);
+    return this.orders.length > 0 && this.orders.some((other) => other.side !== side && other.isMarket);
   }
 
   /** The size of the position once the closes that wait have filled. */
   private sizeAfterCloses(): number {
     let size = Math.abs(this.ledger.position);
-    for (const order of this.orders) if (order.command === 'close') size -= order.qty;
+    for (let i = 0; i < this.orders.length; i++) {
+      const { command, qty } = this.orders[i] as Order;
+      if (command === 'close') size -= qty;
+    }
     return Math.max(0, this.terms.tidy(size));
   }
 
@@ -152,8 +167,8 @@ export class Book {
   }
 
   placeExit(request: ExitRequest): void {
-    this.exits.place(request, this.context.bar, this.sequence++);
-    this.stale = this.changed = true;
+    if (this.exits.place(request, this.context.bar, this.sequence++, this.lastOrderBar))
+      this.stale = this.changed = true;
   }
 
   /** Withdraws the orders of an id, or all. */

@@ -130,11 +130,14 @@ export class Broker implements Driver {
     if (this.magnifier) book.changed = true;
   }
 
-  /** After a change to the book, the next bar is not quiet. Only what the script has just ordered can fill at the close. */
+  /** Call it after a change to the book. Only what the script has just ordered can fill at the close. */
   closeBar(): void {
+    const { path } = this;
     if (this.properties.process_orders_on_close) this.catchUp().path.fillNow();
     if (this.traded === this.context.bar) this.record();
-    this.path.ceiling = -Infinity;
+    path.price = this.price();
+    if (this.magnifier) path.ceiling = -Infinity;
+    else path.survey();
   }
 
   private record(): void {

@@ -129,6 +129,21 @@ export class Bracket implements Waiting {
   }
 }
 
+const same = (a: number, b: number) => a === b || (Number.isNaN(a) && Number.isNaN(b));
+
+/** Whether two calls set the same sizes and levels. */
+const sameTerms = (a: ExitRequest, b: ExitRequest) =>
+  same(a.stop, b.stop) &&
+  same(a.limit, b.limit) &&
+  same(a.loss, b.loss) &&
+  same(a.profit, b.profit) &&
+  same(a.trailPrice, b.trailPrice) &&
+  same(a.trailPoints, b.trailPoints) &&
+  same(a.trailOffset, b.trailOffset) &&
+  same(a.qty, b.qty) &&
+  same(a.percent, b.percent) &&
+  a.pricesWin === b.pricesWin;
+
 const names = ({ request, bar }: Exit, id: string, orderBar: number) =>
   (request.fromEntry === '' || request.fromEntry === id) && orderBar <= bar;
 
@@ -145,17 +160,22 @@ export class Exits {
     return this.exits.length === 0;
   }
 
-  /** Placing an id again changes its levels and keeps its turn. */
-  place(request: ExitRequest, bar: number, sequence: number): void {
+  /**
+   * Placing an id again changes its levels and keeps its turn. It says whether the brackets may differ: scripts repeat
+   * the same call on every bar, which changes them only if it comes to cover a newer order.
+   */
+  place(request: ExitRequest, bar: number, sequence: number, lastOrderBar: number): boolean {
     const { exits } = this;
     for (let i = 0; i < exits.length; i++) {
       const exit = exits[i] as Exit;
       if (exit.request.id !== request.id || exit.request.fromEntry !== request.fromEntry) continue;
+      const differs = exit.bar < lastOrderBar || !sameTerms(exit.request, request);
       exit.request = request;
       exit.bar = bar;
-      return;
+      return differs;
     }
     append(exits, { request, bar, sequence, engaged: false });
+    return true;
   }
 
   cancel(id?: string): void {

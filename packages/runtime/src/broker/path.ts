@@ -42,7 +42,7 @@ export class Path {
   }
 
   /** Finds the prices between which nothing can happen. */
-  private survey(): void {
+  survey(): void {
     const { book } = this;
     if (book.stale) book.refresh(this.price);
     const { orders, exits, risk, ledger, terms } = book;

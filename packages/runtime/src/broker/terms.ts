@@ -20,6 +20,8 @@ export class Terms {
   readonly tick: number;
   /** The least that can be traded. */
   readonly lot: number;
+  /** The size of an order that names none, unless that goes by its price. */
+  readonly fixedQty: number;
   /** The account's money for each unit of the symbol's currency. */
   rate = 1;
   /** The account's money for each point of one contract. */
@@ -38,6 +40,7 @@ export class Terms {
     this.lot = symbol.mincontract;
     this.ticks = ticksPerUnit(symbol.mintick);
     this.lots = ticksPerUnit(symbol.mincontract);
+    this.fixedQty = properties.default_qty_type === 'fixed' ? this.wholeLots(properties.default_qty_value) : Number.NaN;
     this.pointValue = symbol.pointvalue;
     // Bars whose currency the caller did not name are taken to be in the account's.
     const foreign = symbol.options.currency !== undefined && dollar(symbol.currency) !== dollar(this.currency);
@@ -97,7 +100,7 @@ export class Terms {
   /** The size of an order that names none. A share of equity leaves room for a percent commission. */
   defaultQty(price: number, equity: number): number {
     const { default_qty_type: type, default_qty_value: value, commission_type, commission_value } = this.properties;
-    if (type === 'fixed') return this.wholeLots(value);
+    if (type === 'fixed') return this.fixedQty;
     const cost = type === 'percent_of_equity' && commission_type === 'percent' ? 1 + commission_value / 100 : 1;
     return this.wholeLots((type === 'cash' ? value : (equity * value) / 100) / (price * this.pointValue * cost));
   }

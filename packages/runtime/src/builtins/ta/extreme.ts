@@ -8,7 +8,9 @@ import { maskOf, Ring } from './ring.ts';
 const NOTHING = -Number.MAX_VALUE;
 
 /** A row holds a value, the highest from there to the end of the old part, and the place of that. */
-const [WIDTH, TOP, TOP_AT] = [3, 1, 2];
+const WIDTH = 3;
+const TOP = 1;
+const TOP_AT = 2;
 
 /** Finds the winners from `first` up to `from`, going on from the one of `from` unless the old part ends there. */
 function cover(
@@ -24,14 +26,14 @@ function cover(
   let top = cells[last + TOP] as number;
   let at = cells[last + TOP_AT] as number;
   for (let place = from - 1; place >= first; place--) {
-    const row = (place & mask) * WIDTH;
+    const row = ((place & mask) * WIDTH) | 0;
     const value = cells[row] as number;
     if (value >= top) {
       top = value;
       at = place;
     }
-    cells[row + TOP] = top;
-    cells[row + TOP_AT] = at;
+    cells[(row + TOP) | 0] = top;
+    cells[(row + TOP_AT) | 0] = at;
   }
   meter.spend((from - first) >> 4);
 }

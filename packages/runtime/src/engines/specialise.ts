@@ -39,22 +39,23 @@ export function specialising(
       if (!Object.is(layout.read(frame, variable), value)) unchanged.delete(variable);
     return unchanged;
   };
-  const pick = (frame: Frame, from: number, to: number): RunBars => {
+  const pick = (frame: Frame): RunBars => {
     if (special && fits(frame, special.known)) return special.run;
-    // Looking once in a run is enough.
-    if (from === SETTLED) {
-      const known = observe(frame);
-      if (bars + (frame.values[CONTEXT_SLOT] as Context).bars.count / 2 >= BARS_WORTH_SPECIALISING) {
-        special = { known: new Map(known), run: build(known) };
-        bars = 0;
-        return special.run;
-      }
+    const known = observe(frame);
+    const { count } = (frame.values[CONTEXT_SLOT] as Context).bars;
+    if (bars + count / 2 < BARS_WORTH_SPECIALISING) {
+      bars += count;
+      return general;
     }
-    bars += to - from;
-    return general;
+    special = { known: new Map(known), run: build(known) };
+    bars = 0;
+    return special.run;
   };
+  /** What was picked for the frame of each run. The `given` values hold throughout its history. */
+  const picked = new WeakMap<object, RunBars>();
   return (numbers, values, from, to, commit) => {
     const settled = commit && from >= SETTLED && to - from > 1;
-    (settled ? pick({ numbers, values }, from, to) : general)(numbers, values, from, to, commit);
+    if (settled && !picked.has(numbers)) picked.set(numbers, pick({ numbers, values }));
+    ((settled && picked.get(numbers)) || general)(numbers, values, from, to, commit);
   };
 }

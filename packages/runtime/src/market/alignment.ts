@@ -82,9 +82,9 @@ export class Alignment {
     const { columns, count } = this.other.bars;
     const opens = columns.time;
     let seen = countUpTo(opens, count, time[from] as number, this.seen);
-    for (let bar = from; bar < to; bar++) {
-      while (seen < count && (opens[seen] as number) <= (time[bar] as number)) seen++;
-      found[bar] = seen - 1;
+    for (let bar = from; bar < to; seen++) {
+      const next = seen < count ? (opens[seen] as number) : Infinity;
+      for (const row = seen - 1; bar < to && (time[bar] as number) < next; bar++) found[bar] = row;
     }
     this.seen = seen;
   }

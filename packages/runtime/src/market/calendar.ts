@@ -85,9 +85,16 @@ export class Periods {
   seek(time: number): this {
     if (time >= this.start && time < this.end) return this;
     if (Number.isNaN(time)) this.open = this.close = this.start = this.end = time;
+    else if (time === this.end && time > this.dayOpen && time < this.dayClose) this.stepOn();
     else if (this.timeframe.intraday) this.seekIntraday(time);
     else this.seekDays(time);
     return this;
+  }
+
+  /** The usual case within the regular hours of a day: the next period begins where this one ends. */
+  private stepOn(): void {
+    this.open = this.start = this.end;
+    this.close = this.end = Math.min(this.end + (this.step || 1), this.dayClose);
   }
 
   private seekDays(time: number): void {

@@ -48,9 +48,12 @@ export class Session {
     const history = this.done === 0 && !this.saved ? Math.min(bars.history, bars.closed) : 0;
     let range = RANGE;
     while (range > 1 && range * this.engine.barCost > LOOP_WORK) range /= 2;
+    let entered: Engine | undefined;
     while (this.done < bars.closed) {
       const alone = this.done >= history || driver?.reruns;
       if (alone) this.beginBar(environment.live, true);
+      // Nothing that `enter` finds changes within the history.
+      if (alone || entered !== this.engine) entered = this.enter();
       this.advance(alone ? this.done + 1 : Math.min(history, this.done + Math.min(range, rangeFrom(this.done))));
       if (context.looped > 0 && this.done < history) this.reconsider(history);
       if (this.done % range === 0 && this.done < bars.closed) meter.check();
@@ -86,12 +89,16 @@ export class Session {
     context.confirmed = confirmed;
   }
 
+  /** Goes back to the last closed bar, and readies the engine for the next. */
+  private enter(): Engine {
+    this.rollBack();
+    this.engine.enter(this.frame.numbers, this.frame.values);
+    return this.engine;
+  }
+
   /** Runs and commits the bars up to, not including, `to`. */
   private advance(to: number): void {
-    this.rollBack();
-    const { numbers, values } = this.frame;
-    this.engine.enter(numbers, values);
-    this.engine.run(numbers, values, this.done, to, true);
+    this.engine.run(this.frame.numbers, this.frame.values, this.done, to, true);
     this.done = to;
   }
 

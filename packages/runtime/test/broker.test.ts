@@ -383,6 +383,12 @@ test('random order streams keep the books straight', () => {
     fc
       .tuple(id, qty, fc.boolean())
       .map(([key, size, now]) => `strategy.close(${key}, qty = ${size}, immediately = ${now})`),
+    fc
+      .tuple(id, fc.oneof(id, fc.constant('""')), fc.nat(200), fc.nat(200))
+      .map(
+        ([key, from, profit, loss]) =>
+          `strategy.exit(${key}, ${from}, qty_percent = 100, profit = ${profit}, loss = ${loss}, trail_points = 40, trail_offset = 20)`,
+      ),
     id.map((key) => `strategy.cancel(${key})`),
     fc.constant(CLOSE),
   );
@@ -404,6 +410,10 @@ test('random order streams keep the books straight', () => {
     const bars = walkBars(120, seed);
     const { trades, series, backtest: report, error } = runBoth(source, bars, { strategy: overrides });
     expect(error).toBeUndefined();
+    // A risk rule has every bar walked, and a percentage that moves has every exit shared out again. Neither binds.
+    const restless = `${source.replaceAll('qty_percent = 100', 'qty_percent = 100 + bar_index')}\nstrategy.risk.max_drawdown(1e12, strategy.cash)`;
+    const walked = Runtime.run(restless, bars, { strategy: overrides });
+    expect([trades, series, report]).toEqual([walked.trades, walked.series, walked.backtest]);
     const all = [...trades, ...report.openTrades];
     expect(report.equity.at(-1)).toBeCloseTo(4100 + all.reduce((sum, trade) => sum + trade.profit, 0), 6);
     const size = report.openTrades.reduce(

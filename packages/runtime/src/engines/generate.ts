@@ -31,9 +31,9 @@ const BARS: Label = Symbol('bars');
 /** A bar that stays open is the only one of its range. */
 const LEAVE_OPEN: Statement = {
   kind: 'if',
-  condition: COMMITTING,
-  body: [],
-  otherwise: [{ kind: 'exit', label: BARS }],
+  condition: { kind: 'not', form: 'scalar', operands: [COMMITTING], depth: 1 },
+  body: [{ kind: 'exit', label: BARS }],
+  otherwise: [],
 };
 
 /** What the generated code calls these. No other name or text in it comes from the script. */
@@ -71,6 +71,7 @@ export class Generator {
     const bar: Statement[] = known ? [...body, ...commit] : [...body, LEAVE_OPEN, ...commit];
     this.placement = new Placement(bar, this.outliner.parts);
     const carried = this.placement.carried.filter(({ variable }) => !RESERVED.has(variable));
+    const head = `${this.name(BARS)}: for (let bar = from | 0, end = to | 0; ; ) {`;
     const loop = this.block(bar);
     this.source = [
       "'use strict';",
@@ -79,10 +80,7 @@ export class Generator {
       ...this.functions,
       'return (function run(numbers, values, from, to, commit) {',
       `const context = values[${CONTEXT_SLOT}], meter = context.meter;`,
-      this.carry(
-        carried,
-        `${this.name(BARS)}: for (let bar = from | 0, end = to | 0; ; ) {\ncontext.bar = bar;\n${loop}if (++bar >= end) break;\n}`,
-      ),
+      this.carry(carried, `${head}\ncontext.bar = bar;\n${loop}if (++bar >= end) break;\n}`),
       '});',
     ].join('\n');
   }

@@ -11,9 +11,10 @@ const BARS_WORTH_SPECIALISING = 500_000;
 type Known = ReadonlyMap<Variable, unknown>;
 
 /**
- * Gives a script that is run again and again, or on very many bars, a second function, for the settled part of each history. It is not
- * split unless it is very large. The inputs and other `given` values that have been the same in every run are constants there, and V8 leaves out of it the branches
- * that only the first bars take. Any range that it does not fit goes to the `general` function.
+ * Gives a script that is run again and again, or on very many bars, a second function for the settled part of each
+ * history. It is not split unless it is very large. The inputs and other `given` values that have been the same in
+ * every run are constants there, and V8 leaves out of it the branches that only the first bars take. A run that it does
+ * not fit gets the `general` function.
  */
 export function specialising(
   general: RunBars,

@@ -1,8 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { setTimeout } from 'node:timers/promises';
 import { type Mode, Runtime } from '@pyne/runtime';
 import { barsOf, CHART, fromRoot, nameOf, SCRIPTS, scriptsIn, sourceOf, succeeded } from './inputs.ts';
-import { quantile, repeat, report, timeOf } from './timing.ts';
+import { quantile, repeat, report, settle, timeOf } from './timing.ts';
 import type { Trial } from './trial.ts';
 
 /** Milliseconds, or NaN where the engine fails or takes over a minute. */
@@ -46,9 +45,6 @@ export function firstRuns(folder: string, count: number): void {
   report(`First run on 20,000 bars, ms, of ${pairs.length} scripts that both run`, Object.fromEntries(rows));
 }
 
-/** Lets V8 finish optimising one run's code in the background before the next is timed. */
-const IDLE_MS = 20;
-
 export async function auto(): Promise<void> {
   const rows: Record<string, Record<string, number>> = {};
   let runs = 0;
@@ -66,7 +62,7 @@ export async function auto(): Promise<void> {
         for (const mode of modes.reverse()) {
           // The interpreter is far behind after that, and would take minutes.
           if (mode !== 'interpret' || count <= 5000) times[mode].push(await timeOf(() => run(mode)));
-          await setTimeout(IDLE_MS);
+          await settle(20);
         }
       }, 4000);
       const better = Math.min(quantile(times.compile), quantile(times.interpret) || Infinity);

@@ -1,3 +1,8 @@
+import { setTimeout } from 'node:timers/promises';
+
+/** Lets V8 finish optimising earlier code in the background, which would otherwise count against what is timed next. */
+export const settle = (ms: number): Promise<void> => setTimeout(ms);
+
 /** Milliseconds for one call. */
 export async function timeOf(work: () => unknown): Promise<number> {
   const start = performance.now();

@@ -1,7 +1,7 @@
 // One measurement, in a process of its own so that no script warms V8 for another. It prints its figures as JSON.
 import { type Mode, Runtime } from '@pyne/runtime';
 import { barsOf, CHART, SCRIPTS, sourceOf, succeeded } from './inputs.ts';
-import { best, timeOf } from './timing.ts';
+import { best, settle, timeOf } from './timing.ts';
 
 const peerOn = async (count: number) => (await import('./pinets.ts')).pineTsOn(barsOf(count));
 
@@ -15,6 +15,7 @@ async function first(source: string, engineOn: typeof oursOn): Promise<number> {
   const warmUp = await engineOn(2000);
   for (const other of SCRIPTS.map(sourceOf)) if (other !== source) await warmUp(other);
   const run = await engineOn(20_000);
+  await settle(300);
   return timeOf(() => run(source));
 }
 

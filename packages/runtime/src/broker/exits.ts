@@ -129,19 +129,17 @@ export class Bracket implements Waiting {
   }
 }
 
-const same = (a: number, b: number) => a === b || (Number.isNaN(a) && Number.isNaN(b));
-
 /** Whether two calls set the same sizes and levels. */
 const sameTerms = (a: ExitRequest, b: ExitRequest) =>
-  same(a.stop, b.stop) &&
-  same(a.limit, b.limit) &&
-  same(a.loss, b.loss) &&
-  same(a.profit, b.profit) &&
-  same(a.trailPrice, b.trailPrice) &&
-  same(a.trailPoints, b.trailPoints) &&
-  same(a.trailOffset, b.trailOffset) &&
-  same(a.qty, b.qty) &&
-  same(a.percent, b.percent) &&
+  Object.is(a.stop, b.stop) &&
+  Object.is(a.limit, b.limit) &&
+  Object.is(a.loss, b.loss) &&
+  Object.is(a.profit, b.profit) &&
+  Object.is(a.trailPrice, b.trailPrice) &&
+  Object.is(a.trailPoints, b.trailPoints) &&
+  Object.is(a.trailOffset, b.trailOffset) &&
+  Object.is(a.qty, b.qty) &&
+  Object.is(a.percent, b.percent) &&
   a.pricesWin === b.pricesWin;
 
 const names = ({ request, bar }: Exit, id: string, orderBar: number) =>

@@ -123,7 +123,7 @@ export type Statement = Assign | Store | If | Region | Exit | Request;
 export interface Program {
   /** Runs once, before the first bar. */
   readonly setup: readonly Statement[];
-  /** Runs before each range of bars: it finds the columns, which move when live bars outgrow them. */
+  /** Runs before the history, and before each bar or tick that runs alone. It finds the columns, which live bars move. */
   readonly enter: readonly Statement[];
   /** Runs on each bar, or on each tick of an open one. */
   readonly body: readonly Statement[];

@@ -90,10 +90,10 @@ export class Alignment {
   }
 
   private findClosed(from: number, to: number): void {
+    if (from === to) return;
     const { found, chart, other, sameSymbol } = this;
     const [time, opens, { count }] = [chart.bars.columns.time, other.bars.columns.time, other.bars];
     const [chartCloses, closes, last] = [chart.closeTimes(), other.closeTimes(), chart.bars.count - 1];
-    if (from === to) return;
     let seen = countUpTo(closes, this.countBefore(from, 'close'), time[from] as number, this.seen);
     for (let bar = from; bar < to; bar++) {
       const close = chartCloses[bar] as number;

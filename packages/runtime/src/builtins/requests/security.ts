@@ -147,7 +147,7 @@ function request(call: Call, b: Builder, { symbol, timeframe, finer = false }: R
     // It counts as a scalar: what the script does to the objects that it gets has no bearing on the request.
     const find = () => b.method('scalar', 'find', operands, { site });
     const requested = operands.map(expression).every(isFixed) ? b.once('scalar', find) : find();
-    // A request that is the same on every bar is brought up to date once for each range of them.
+    // A request that is the same on every bar is brought up to date once for the history, and then for each live bar.
     const current = (native: Native, ...rest: readonly Operand[]) => {
       const write = () => b.invoke('scalar', native, [requested, ...rest], { site });
       return isFixed(requested) ? b.atEnter(write) : write();
